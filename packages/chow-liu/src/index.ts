@@ -37,14 +37,9 @@ export {
 } from "./equilibrium/learning/simulate-learning.js";
 export type { Demand, Price } from "./equilibrium/price.js";
 export type { EquilibriumTie } from "./equilibrium/solver/ties.js";
+export { type TreeChoice, treeWelfare } from "./equilibrium/tree-welfare.js";
 export type { MarketEdge, MarketVariable } from "./equilibrium/trees.js";
-export {
-  type MarketWelfare,
-  type TreeChoice,
-  type TypeWelfare,
-  treeWelfare,
-  type Welfare,
-} from "./equilibrium/welfare.js";
+export type { MarketWelfare, TypeWelfare, Welfare } from "./equilibrium/welfare.js";
 export { toBif } from "./formats/bif.js";
 export { toDot } from "./formats/dot.js";
 export { loadModel, saveModel } from "./formats/json.js";

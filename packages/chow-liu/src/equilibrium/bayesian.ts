@@ -90,7 +90,12 @@ function solveIntensities(tolerances: readonly number[], precisions: readonly nu
  * @throws InputError if the economy is not valid, and ConvergenceError if no solution is found.
  */
 export function bayesianEquilibrium(economy: Economy): BayesianEquilibrium {
-  const summaries = checkEconomy(economy).types.map(efficientWeights);
+  return solveBayesian(checkEconomy(economy));
+}
+
+/** {@link bayesianEquilibrium} for an economy that has been checked. */
+export function solveBayesian(economy: Economy): BayesianEquilibrium {
+  const summaries = economy.types.map(efficientWeights);
   const precisions = summaries.map(sum);
   const tolerances = economy.types.map(({ riskTolerance }) => riskTolerance);
   const intensities = solveIntensities(tolerances, precisions, economy.supplyVariance);

@@ -161,7 +161,7 @@ export function examineEquilibrium(
   return { passed: problems.length === 0, treeGap, clearingResidual, tolerance, problems };
 }
 
-function checkTrees(trees: ClaimedEquilibrium["trees"], economy: Economy): void {
+export function checkTrees(trees: ClaimedEquilibrium["trees"], economy: Economy): void {
   checkOnePerType("trees", trees, economy);
   const isTree = (tree: (typeof trees)[number][number]) =>
     Number.isFinite(tree?.share) && Array.isArray(tree.edges) && tree.edges.every(Array.isArray);

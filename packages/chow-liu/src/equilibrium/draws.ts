@@ -1,8 +1,7 @@
 import { checkInteger, checkOptions, createRandom, DEFAULT_SEED } from "@outcry/numerics";
-import type { BayesianEquilibrium } from "./bayesian.js";
+import { checkEquilibriumOf, type Equilibrium } from "./belonging.js";
 import { checkEconomy, type Economy, factoriseErrors } from "./economy.js";
-import type { ChowLiuEquilibrium } from "./equilibrium.js";
-import { checkOnePerType, checkPrice, type Demand } from "./price.js";
+import type { Demand } from "./price.js";
 import { addScaled, sum } from "./vectors.js";
 
 export interface DrawOptions {
@@ -33,25 +32,21 @@ function combine(series: readonly Float64Array[], weights: readonly number[]): F
   return combined;
 }
 
-function demandsOf(economy: Economy, equilibrium: ChowLiuEquilibrium | BayesianEquilibrium): Demand[][] {
+function demandsOf(equilibrium: Equilibrium): Demand[][] {
   if ("trees" in equilibrium) return equilibrium.trees.map((mix) => mix.map(({ demand }) => demand));
-  checkOnePerType("demands", equilibrium.demands, economy);
   return equilibrium.demands.map((demand) => [demand]);
 }
 
 /**
  * Draws independent markets from an equilibrium of the economy. A seed gives the same values, supplies and signals under
  * either kind of equilibrium, and a longer run begins with a shorter one.
+ * @throws InputError if the equilibrium is not one of this economy.
  */
-export function drawMarkets(
-  economy: Economy,
-  equilibrium: ChowLiuEquilibrium | BayesianEquilibrium,
-  options: DrawOptions = {},
-): MarketDraws {
+export function drawMarkets(economy: Economy, equilibrium: Equilibrium, options: DrawOptions = {}): MarketDraws {
   checkOptions("drawMarkets", options, ["draws", "seed"]);
   const { draws = 1000, seed = DEFAULT_SEED } = options;
-  checkPrice(checkEconomy(economy), equilibrium);
-  const rules = demandsOf(economy, equilibrium);
+  checkEquilibriumOf(checkEconomy(economy), "equilibrium", equilibrium);
+  const rules = demandsOf(equilibrium);
   const seriesCount = 3 + sum([...rules, ...equilibrium.signalCoefficients].map(({ length }) => length));
   checkInteger("draws", draws, { min: 1, max: Math.floor(MOST_NUMBERS / seriesCount) });
   const normals = (deviation: number, ...labels: (string | number)[]) => {

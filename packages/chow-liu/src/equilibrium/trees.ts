@@ -1,3 +1,4 @@
+import { checkChoice, describeValue, InputError } from "@outcry/numerics";
 import { type EdgeWeight, type IndexPair, spanningForest } from "../structure/spanning-forest.js";
 import type { Economy, TraderType } from "./economy.js";
 import type { Demand, PriceLaw } from "./price.js";
@@ -26,6 +27,16 @@ export function bestTree(nodes: number, weightOf: EdgeWeight): NodePair[] {
 export function variableOf(node: number, signals: number): MarketVariable {
   if (node === VALUE) return "v";
   return node > signals ? "p" : `s${node}`;
+}
+
+/** Checks the names of the value's neighbours in one of a type's trees, and gives their nodes. */
+export function readNeighbours(name: string, neighbours: readonly MarketVariable[], type: TraderType): number[] {
+  if (!Array.isArray(neighbours) || new Set(neighbours).size < neighbours.length) {
+    throw new InputError(`${name} must be an array of distinct variables; got ${describeValue(neighbours)}.`);
+  }
+  const signals = type.errorCovariance.length;
+  const choices = Array.from({ length: signals + 1 }, (_, index) => variableOf(index + 1, signals));
+  return neighbours.map((variable, index) => choices.indexOf(checkChoice(`${name}[${index}]`, variable, choices)) + 1);
 }
 
 export function edgeOf([from, to]: NodePair, signals: number): MarketEdge {

@@ -1,7 +1,6 @@
-import { checkChoice, checkInteger, checkOptions, describeValue, InputError } from "@outcry/numerics";
-import { checkEconomy, type Economy } from "./economy.js";
-import { checkPrice, type Demand, type Price, type PriceLaw, priceLaw } from "./price.js";
-import { type MarketVariable, treeDemand, variableOf } from "./trees.js";
+import type { Economy } from "./economy.js";
+import type { Demand, PriceLaw } from "./price.js";
+import { treeDemand } from "./trees.js";
 import { dot, square, sum } from "./vectors.js";
 
 /** Prospects under the true law, before any signal is seen. Both are -Infinity if the expectation diverges. */
@@ -87,29 +86,4 @@ export function describeWelfare(
     certaintyEquivalent: sum(types.map(({ certaintyEquivalent }) => certaintyEquivalent)) / types.length,
     types,
   };
-}
-
-export interface TreeChoice {
-  /** The index of the trader's type. Default 0. */
-  readonly type?: number;
-  /** The variables that the tree joins to the value, such as `["s1", "p"]`. */
-  readonly neighbours: readonly MarketVariable[];
-}
-
-/** The welfare of one trader who uses any tree, in use or not, at a given price. One trader does not move the price. */
-export function treeWelfare(economy: Economy, price: Price, choice: TreeChoice): Welfare {
-  checkOptions("treeWelfare", choice, ["type", "neighbours"]);
-  const { type = 0, neighbours } = choice;
-  checkPrice(checkEconomy(economy), price);
-  const traders = economy.types[checkInteger("type", type, { min: 0, max: economy.types.length - 1 })];
-  if (!Array.isArray(neighbours) || new Set(neighbours).size < neighbours.length) {
-    throw new InputError(`neighbours must be an array of distinct variables; got ${describeValue(neighbours)}.`);
-  }
-  const signals = traders.errorCovariance.length;
-  const choices = Array.from({ length: signals + 1 }, (_, index) => variableOf(index + 1, signals));
-  const nodes = neighbours.map(
-    (name, index) => choices.indexOf(checkChoice(`neighbours[${index}]`, name, choices)) + 1,
-  );
-  const law = priceLaw(economy, price);
-  return welfareOf(economy, law, type, treeDemand(economy, traders, law, nodes));
 }

@@ -7,8 +7,9 @@ import {
   describeValue,
   InputError,
 } from "@outcry/numerics";
+import { checkPriceOf } from "../belonging.js";
 import { checkEconomy, type Economy } from "../economy.js";
-import { checkPrice, clearingPrice, type Price, priceLaw } from "../price.js";
+import { clearingPrice, type Price, priceLaw } from "../price.js";
 import { sum } from "../vectors.js";
 import { Population } from "./population.js";
 
@@ -104,11 +105,11 @@ export function simulateLearning(economy: Economy, options: MarketLearningOption
  * sum of their variances. It is 0 for the same price, 1 for an unrelated or a vanishing one, and at most √2.
  */
 export function priceGaps(economy: Economy, prices: readonly Price[], target: Price): number[] {
-  checkPrice(checkEconomy(economy), target);
+  checkPriceOf(checkEconomy(economy), "target", target);
   if (!Array.isArray(prices)) throw new InputError(`prices must be an array of prices; got ${describeValue(prices)}.`);
   const { variance } = priceLaw(economy, target);
-  return prices.map((price: Price) => {
-    checkPrice(economy, price);
+  return prices.map((price: Price, index) => {
+    checkPriceOf(economy, `prices[${index}]`, price);
     const difference = {
       signalCoefficients: price.signalCoefficients.map((row, type) =>
         row.map((entry, j) => entry - target.signalCoefficients[type][j]),
