@@ -1,4 +1,5 @@
-export type { DateOrder } from "./cells/date-column.js";
+export type { DateCode } from "./cells/date-codes.js";
+export type { DateOptions, DateOrder } from "./cells/date-column.js";
 export type { DecimalMark } from "./cells/number.js";
 export { type JsonFile, readJson } from "./files/read-json.js";
 export { identifyFile, type Source } from "./files/source.js";

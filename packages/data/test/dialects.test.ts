@@ -7,13 +7,17 @@ const DAY = 86_400_000;
 const iso = (date) => date.toISOString().slice(0, 10);
 const inLocale = (locale, options) => new Intl.DateTimeFormat(locale, { timeZone: "UTC", ...options }).format;
 
+const serial = (date) => String(date.getTime() / DAY + 25_569);
+/** Early serial numbers could as well be Stata's days. */
+const optionsFor = ({ formatDate }) => (formatDate === serial ? { dateCode: "spreadsheet" } : {});
+
 /** The platform's own formatters write the files, so the reader is not checked against itself. */
 const dateFormats = [
   iso,
   (date) => `${iso(date)}T23:30:00-08:00`,
   (date) => `${iso(date)} 00:00:00+14:00`,
   (date) => iso(date).replaceAll("-", ""),
-  (date) => String(date.getTime() / DAY + 25_569),
+  serial,
   (date) => date.toUTCString(),
   ...["en-US", "en-GB", "de", "fr", "nl", "ja", "ko"].map((locale) => inLocale(locale, {})),
   ...["en-US", "en-GB", "de", "fr", "es", "it", "pl", "pt"].map((locale) => inLocale(locale, { dateStyle: "long" })),
@@ -79,7 +83,7 @@ describe.each(["UTC", "Pacific/Kiritimati", "America/Sao_Paulo", "Pacific/Apia"]
             "7",
             row === 3 ? holiday : format(amounts[row] / 100),
           ]);
-          expect(await readPrices(write(["Date", "Open", "Close"], rows, dialect))).toMatchObject({
+          expect(await readPrices(write(["Date", "Open", "Close"], rows, dialect), optionsFor(dialect))).toMatchObject({
             dates: dates.toSpliced(3, 1).map(iso),
             closes: amounts.toSpliced(3, 1).map((amount) => amount / 100),
             skipped: 1,
@@ -104,7 +108,7 @@ describe.each(["UTC", "Pacific/Kiritimati", "America/Sao_Paulo", "Pacific/Apia"]
             format(returns[0][row]),
             format(returns[1][row]),
           ]);
-          expect(await readReturns(write(["Date", "a", "b"], rows, dialect))).toMatchObject({
+          expect(await readReturns(write(["Date", "a", "b"], rows, dialect), optionsFor(dialect))).toMatchObject({
             dates: dates.map(iso),
             returns,
           });

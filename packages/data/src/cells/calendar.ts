@@ -5,9 +5,11 @@ export const NO_DAY: Day = 0;
 
 const YEAR = 10_000;
 const CENTURY = 100 * YEAR;
+const DAY_MILLISECONDS = 86_400_000;
+const [ZERO, DASH] = ["0".charCodeAt(0), "-".charCodeAt(0)];
 const MONTH_LENGTHS = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /** Two-digit years are placed so that the latest falls before this year. */
-const SHORT_YEAR_END = 2050;
+export const SHORT_YEAR_END = 2050;
 
 /** `NO_DAY` if the calendar has no such date. */
 export function toDay(year: number, month: number, day: number): Day {
@@ -16,9 +18,29 @@ export function toDay(year: number, month: number, day: number): Day {
   return exists ? year * YEAR + month * 100 + day : NO_DAY;
 }
 
+/** Builds the text in one piece, which is several times faster than joining its parts. */
 export function formatDay(day: Day): string {
-  const digits = String(day).padStart(8, "0");
-  return [digits.slice(0, 4), digits.slice(4, 6), digits.slice(6)].join("-");
+  const at = (place: number) => ZERO + (Math.floor(day / place) % 10);
+  return String.fromCharCode(at(1e7), at(1e6), at(1e5), at(1e4), DASH, at(1000), at(100), DASH, at(10), at(1));
+}
+
+/** Counted from 1 January 1970. */
+export function daysSinceEpoch(day: Day): number {
+  return Date.UTC(Math.floor(day / YEAR), monthOf(day) - 1, day % 100) / DAY_MILLISECONDS;
+}
+
+/** The inverse of {@link daysSinceEpoch}. `NO_DAY` if the year would not have four digits. */
+export function dayAfterEpoch(days: number): Day {
+  const date = new Date(days * DAY_MILLISECONDS);
+  const year = date.getUTCFullYear();
+  return year >= 1000 && year <= 9999 ? toDay(year, date.getUTCMonth() + 1, date.getUTCDate()) : NO_DAY;
+}
+
+/** The latest date that it can be anywhere on earth. */
+export const latestToday = (): Day => dayAfterEpoch(Math.ceil(Date.now() / DAY_MILLISECONDS));
+
+export function isWeekend(day: Day): boolean {
+  return new Date(daysSinceEpoch(day) * DAY_MILLISECONDS).getUTCDay() % 6 === 0;
 }
 
 export function monthOf(day: Day): number {

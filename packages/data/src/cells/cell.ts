@@ -1,3 +1,6 @@
+import { describeValue } from "@outcry/numerics";
+import { fileError } from "../messages.js";
+
 /** Trimmed text ("" when empty), or a number that a workbook stored as one. */
 export type Cell = string | number;
 
@@ -7,6 +10,11 @@ export interface Column {
   readonly name: string;
   readonly cells: readonly Cell[];
   readonly lines: readonly number[];
+}
+
+/** An error that quotes a cell and gives its line. `problem` completes the sentence. */
+export function cellError({ file, name, cells, lines }: Column, row: number, problem: string): Error {
+  return fileError(file, `${describeValue(cells[row])} in column ${describeValue(name)} ${problem}`, lines[row]);
 }
 
 const MISSING_TEXT = /^(?:|NA|n\/a|nan|null|<NA>|NaT|\?|\\N|#N\/A(?: .*)?|#NV)$/i;

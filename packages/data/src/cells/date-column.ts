@@ -1,13 +1,28 @@
-import { describeValue } from "@outcry/numerics";
-import { fileError, option } from "../messages.js";
+import { checkChoice } from "@outcry/numerics";
+import { option } from "../messages.js";
 import { formatDay, joinCenturies, monthOf, NO_DAY, toDay, withCentury } from "./calendar.js";
-import type { Column } from "./cell.js";
-import { type DateFields, splitDate, splitNumericDate } from "./date.js";
+import { type Column, cellError } from "./cell.js";
+import { readCodedDays } from "./coded-column.js";
+import { type DateFields, splitDate } from "./date.js";
+import { DATE_CODE_NAMES, type DateCode } from "./date-codes.js";
 
 /** The order of day, month and year in dates such as 01/02/03. */
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
-export const DATE_ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
+const DATE_ORDERS: readonly DateOrder[] = ["dmy", "mdy", "ymd"];
+
+/** Options that settle what a file's dates leave open. */
+export interface DateOptions {
+  /** Needed only where every date could be read in two ways, as 01/02/2024 can. */
+  readonly dateOrder?: DateOrder;
+  /** Needed only for bare numbers that programs count from different days, as Stata and a spreadsheet do 23449. */
+  readonly dateCode?: DateCode;
+}
+
+export function checkDateOptions({ dateOrder, dateCode }: DateOptions): void {
+  if (dateOrder !== undefined) checkChoice("dateOrder", dateOrder, DATE_ORDERS);
+  if (dateCode !== undefined) checkChoice("dateCode", dateCode, DATE_CODE_NAMES);
+}
 
 /** The column's dates under one order, with `NO_DAY` where that order gives no date. */
 interface Reading {
@@ -22,10 +37,6 @@ function dayUnder(order: DateOrder, { numbers, isOrderOpen, hasShortYear }: Date
   const year = numbers[layout === "ymd" ? 0 : 2];
   const day = numbers[layout === "dmy" ? 0 : layout === "mdy" ? 1 : 2];
   return toDay(hasShortYear ? withCentury(year) : year, numbers[layout === "mdy" ? 0 : 1], day);
-}
-
-function cellError({ file, name, cells, lines }: Column, row: number, problem: string): Error {
-  return fileError(file, `${describeValue(cells[row])} in column ${describeValue(name)} ${problem}`, lines[row]);
 }
 
 function span({ days }: Reading): number {
@@ -66,21 +77,16 @@ function chooseReading(column: Column, readings: readonly Reading[]): Reading {
   return first;
 }
 
-/** Reads a column of dates under one order of day and month, as YYYYMMDD numbers. */
-export function readDays(column: Column, dateOrder?: DateOrder): Int32Array {
+/** Reads a column of dates under one order of day and month, or one code, as YYYYMMDD numbers. */
+export function readDays(column: Column, { dateOrder, dateCode }: DateOptions): Int32Array {
   const { cells } = column;
-  const split = splitDate(cells[0]) ? splitDate : splitNumericDate;
+  if (!splitDate(cells[0])) return readCodedDays(column, dateCode);
   const orders = dateOrder ? [dateOrder] : DATE_ORDERS;
   const readings = orders.map((order): Reading => ({ order, days: new Int32Array(cells.length), faults: 0 }));
-  const startsWithYear = split(cells[0])?.isYear ?? false;
   let allYearsShort = true;
   for (let row = 0; row < cells.length; row++) {
-    const fields = split(cells[row]);
+    const fields = splitDate(cells[row]);
     if (!fields) throw cellError(column, row, "is not a date.");
-    if ((fields.isYear ?? false) !== startsWithYear) {
-      const advice = "If a second table starts here, delete it or save it as a file of its own.";
-      throw cellError(column, row, `mixes whole years with shorter periods. ${advice}`);
-    }
     if (fields.isShortMonth && row > 0 && monthOf(readings[0].days[row - 1]) === fields.numbers[1]) {
       throw cellError(column, row, "lacks either its day or its year.");
     }

@@ -9,13 +9,7 @@ export interface DateFields {
   readonly hasShortYear?: boolean;
   /** "Jan 20", which is a month of 2020 only if the column goes month by month. */
   readonly isShortMonth?: boolean;
-  /** A year alone, such as 1927. */
-  readonly isYear?: boolean;
 }
-
-const DAY_SECONDS = 86_400;
-/** The spreadsheet serial number of 1 January 1970. */
-const UNIX_EPOCH_SERIAL = 25_569;
 
 const ISO = /^(\d{4})-(\d\d)-(\d\d)$/;
 const TIME =
@@ -63,33 +57,24 @@ export function splitDate(cell: Cell): DateFields | undefined {
   return rest ? fromNumbers(rest) : fromMonthName(text);
 }
 
-/** Seconds since 1970 of a spreadsheet serial number, or of Unix time in seconds or milliseconds. */
-function countedSeconds(text: string): number | undefined {
-  if (/^\d{5}(?:[.,]\d+)?$/.test(text)) {
-    return Math.round((Number(text.replace(",", ".")) - UNIX_EPOCH_SERIAL) * DAY_SECONDS);
-  }
-  if (/^\d{9,10}(?:\.\d+)?$/.test(text)) return Number(text);
-  return /^\d{12,13}$/.test(text) ? Number(text) / 1000 : undefined;
+/** The value of a date written as one number, of which 20240314 16:00 is a case. Otherwise NaN. */
+export function dateNumber(cell: Cell): number {
+  if (typeof cell === "number") return cell;
+  if (/^-?\d+(?:[.,]\d+)?$/.test(cell)) return Number(cell.replace(",", "."));
+  return Number(/^(\d{8})[T\s]\d\d:?\d\d/.exec(cell)?.[1]);
 }
 
-/** Splits a date written as one number: 20240105, 202401, 2024, a spreadsheet's serial number or Unix time (UTC). */
-export function splitNumericDate(cell: Cell): DateFields | undefined {
-  const text = String(cell);
-  const compact = /^(1[6-9]\d\d|2[01]\d\d)(?:(\d\d)(?:(\d\d)(?:[T\s]\d\d:?\d\d.*)?)?)?$/.exec(text);
-  if (compact) {
-    const [, year, month, day] = compact;
-    return { numbers: [Number(year), Number(month ?? 1), Number(day ?? 1)], isYear: month === undefined };
-  }
-  const seconds = countedSeconds(text);
-  if (seconds === undefined) return undefined;
-  const date = new Date(seconds * 1000);
-  return { numbers: [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()] };
+/** Whether a number is of a size that only a date would have under a date's heading. Row 7 or month 12 is not. */
+export function hasSizeOfDate(cell: Cell): boolean {
+  const size = dateNumber(cell);
+  const isCalendar = /^(?:1[6-9]|2[01])\d\d(?:\d\d){0,2}$/.test(String(size));
+  return isCalendar || (size >= 1e4 && size < 1e5) || size >= 1e8;
 }
 
-/** The time of day written in a stamp, in seconds; 0 if it has none. */
-export function secondsOfDay(cell: Cell): number {
-  const time = TIME.exec(String(cell));
-  if (!time) return (countedSeconds(String(cell)) ?? 0) % DAY_SECONDS;
+/** Puts the stamps of one day in order: the seconds of a written time, or else the number that the stamp is, or 0. */
+export function timeOfDay(cell: Cell): number {
+  const time = typeof cell === "string" && cell.includes(":") && TIME.exec(cell);
+  if (!time) return dateNumber(typeof cell === "string" ? cell.replace(/[T\s]/, "") : cell) || 0;
   const [, hours, minutes, seconds = "0", half] = time;
   const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
   return hour * 3600 + Number(minutes) * 60 + Number(seconds.replace(",", "."));

@@ -1,5 +1,5 @@
-import { type Cell, isMissing } from "../cells/cell.js";
-import { splitDate, splitNumericDate } from "../cells/date.js";
+import { type Cell, isMissing, simplify } from "../cells/cell.js";
+import { dateNumber, hasSizeOfDate, splitDate } from "../cells/date.js";
 import { isNumber } from "../cells/number.js";
 import type { Row } from "./grid.js";
 import { isDateHeading } from "./headings.js";
@@ -12,7 +12,7 @@ export interface DatedLayout extends Layout {
 }
 
 const isTextDate = (cell: Cell) => splitDate(cell) !== undefined;
-const isNumericDate = (cell: Cell) => splitNumericDate(cell) !== undefined;
+const isBareNumber = (cell: Cell) => !Number.isNaN(dateNumber(cell));
 
 function firstDataRow(head: readonly Row[], dateIndex: number, isDate: (cell: Cell) => boolean): number {
   const dateAt = (row: number) => head[row]?.cells[dateIndex] ?? "";
@@ -21,7 +21,7 @@ function firstDataRow(head: readonly Row[], dateIndex: number, isDate: (cell: Ce
   if (start < 0) start = head.findIndex((_, row) => isDate(dateAt(row)));
   // Holidays and rows with a mistyped date belong to the data, where they are counted or reported.
   const belongs = (row: number) =>
-    isDate(dateAt(row)) || (hasNumber(row) && (/^\d/.test(String(dateAt(row))) || isDateHeading(dateAt(row - 1))));
+    isDate(dateAt(row)) || (hasNumber(row) && (/^-?\d/.test(String(dateAt(row))) || isDateHeading(dateAt(row - 1))));
   while (start > 0 && belongs(start - 1)) start--;
   return start;
 }
@@ -47,8 +47,14 @@ function holdsNumericDates({ names, sample, dateIndex }: DatedLayout): boolean {
   return dateIndex === 0 && /^\d{6}(?:\d\d)?$/.test(String(sample[0].cells[0]));
 }
 
-/** Finds the column of dates, and from it the header. Undefined if no column holds dates. */
-export function findDatedLayout(head: readonly Row[]): DatedLayout | undefined {
+/** The likes of 93000 for half past nine, which have the size of dates. */
+function holdsClockTimes({ names, sample, dateIndex }: DatedLayout): boolean {
+  return (
+    simplify(names[dateIndex] ?? "") === "time" && cellsAt(sample, dateIndex).every((cell) => dateNumber(cell) < 24e4)
+  );
+}
+
+function bestLayout(head: readonly Row[], isNumericDate: (cell: Cell) => boolean): DatedLayout | undefined {
   const width = Math.max(...head.map(({ cells }) => cells.length));
   const layouts: DatedLayout[] = [];
   for (let index = 0; index < width; index++) {
@@ -64,5 +70,14 @@ export function findDatedLayout(head: readonly Row[]): DatedLayout | undefined {
   // Of several, the trading date is the one that changes most from row to row.
   const variety = ({ dateIndex, isDate }: DatedLayout) => new Set(cellsAt(head, dateIndex).filter(isDate)).size;
   const isText = ({ isDate }: DatedLayout) => Number(isDate === isTextDate);
-  return layouts.sort((a, b) => variety(b) - variety(a) || isText(b) - isText(a))[0];
+  const isClock = (layout: DatedLayout) => Number(holdsClockTimes(layout));
+  return layouts.sort((a, b) => isClock(a) - isClock(b) || variety(b) - variety(a) || isText(b) - isText(a))[0];
+}
+
+/**
+ * Finds the column of dates, and from it the header. Undefined if no column holds dates. Small numbers under a date's
+ * heading may just count the rows, so they are taken for dates only if the file is known to have some.
+ */
+export function findDatedLayout(head: readonly Row[], hasDates: boolean): DatedLayout | undefined {
+  return bestLayout(head, hasSizeOfDate) ?? (hasDates ? bestLayout(head, isBareNumber) : undefined);
 }

@@ -1,8 +1,8 @@
-import { checkChoice, describeValue } from "@outcry/numerics";
+import { describeValue } from "@outcry/numerics";
 import { formatDay } from "../cells/calendar.js";
 import type { Column } from "../cells/cell.js";
-import { secondsOfDay } from "../cells/date.js";
-import { chronologicalRows, DATE_ORDERS, type DateOrder, readDays } from "../cells/date-column.js";
+import { timeOfDay } from "../cells/date.js";
+import { checkDateOptions, chronologicalRows, type DateOptions, readDays } from "../cells/date-column.js";
 import { isPercentage } from "../cells/number.js";
 import { type NumberStyle, readNumbers } from "../cells/number-column.js";
 import type { Source } from "../files/source.js";
@@ -15,7 +15,7 @@ import { type FileOptions, openGrid } from "../grid/open-grid.js";
 import { fileError, listNames, option } from "../messages.js";
 import { findPriceColumn } from "./price-column.js";
 
-export interface PriceOptions extends FileOptions {
+export interface PriceOptions extends FileOptions, DateOptions {
   /**
    * The column of prices: its name, its position from 1, or a ticker from a header of several rows.
    * By default the adjusted close, or else the close, the last price, or the only column of numbers.
@@ -23,8 +23,6 @@ export interface PriceOptions extends FileOptions {
   readonly column?: string;
   /** The ticker to read from a file that stacks several, under a heading such as "Symbol". */
   readonly symbol?: string;
-  /** Needed only where every date could be read in two ways, as 01/02/2024 can. */
-  readonly dateOrder?: DateOrder;
   /** Takes each day's latest price from intraday rows. By default two prices for one date are an error. */
   readonly lastOfDay?: boolean;
 }
@@ -55,16 +53,16 @@ const CUT_OFF_RATIO = 5;
  * @throws InputError naming the line of a bad cell, or the option that settles an ambiguity.
  */
 export async function readPrices(file: string | URL, options: PriceOptions = {}): Promise<Prices> {
-  if (options.dateOrder !== undefined) checkChoice("dateOrder", options.dateOrder, DATE_ORDERS);
+  checkDateOptions(options);
   const { grid, head, source } = await openGrid(file, options);
-  const layout = findDatedLayout(head);
+  const layout = findDatedLayout(head, true);
   if (!layout) {
     const start = listNames(head[0].cells.map(String));
     throw fileError(grid.file, `no rows with dates were found. The file begins with ${start}.`);
   }
   const { columns, ignoredLines, endsEarly } = collectSeries(grid, layout, options);
   const [stamps, prices] = columns;
-  const days = readDays(stamps, options.dateOrder);
+  const days = readDays(stamps, options);
   const values = readPositiveNumbers(prices, numberStyle(grid, layout, options.decimalMark));
   const rows = oneRowPerDay(stamps, days, values, options.lastOfDay);
   if (rows.length === 0) {
@@ -131,7 +129,7 @@ function oneRowPerDay({ file, cells, lines }: Column, days: Int32Array, values: 
     const previous = kept.at(-1);
     if (previous === undefined || days[previous] !== days[row]) kept.push(row);
     else if (lastOfDay) {
-      if (secondsOfDay(cells[row]) >= secondsOfDay(cells[previous])) kept[kept.length - 1] = row;
+      if (timeOfDay(cells[row]) >= timeOfDay(cells[previous])) kept[kept.length - 1] = row;
     } else if (values[previous] !== values[row]) {
       const problem = `${formatDay(days[row])} has the price ${values[row]}, but ${values[previous]} on line ${lines[previous]}.`;
       throw fileError(file, `${problem} If the rows are intraday, set ${option("lastOfDay")}.`, lines[row]);

@@ -1,8 +1,8 @@
 import { checkChoice, describeValue } from "@outcry/numerics";
 import { formatDay } from "../cells/calendar.js";
 import { type Column, isMissing } from "../cells/cell.js";
-import { secondsOfDay } from "../cells/date.js";
-import { chronologicalRows, DATE_ORDERS, type DateOrder, readDays } from "../cells/date-column.js";
+import { timeOfDay } from "../cells/date.js";
+import { checkDateOptions, chronologicalRows, type DateOptions, readDays } from "../cells/date-column.js";
 import { isNumber } from "../cells/number.js";
 import type { Source } from "../files/source.js";
 import { collectBody, numberStyle } from "../grid/body.js";
@@ -16,15 +16,13 @@ import { fileError, option } from "../messages.js";
 import { type ReturnUnit, readReturnColumn } from "./return-column.js";
 import { chooseColumns, namedColumns } from "./value-columns.js";
 
-export interface ReturnsOptions extends FileOptions {
+export interface ReturnsOptions extends FileOptions, DateOptions {
   /** The strategies to read, in this order. By default every column but dates and row labels. */
   readonly columns?: readonly string[];
   /** Keeps only the rows in which every strategy has a return. By default a gap is an error. */
   readonly commonSample?: boolean;
   /** The unit of numbers that have no percent sign. By default fractions, unless they look like percentages. */
   readonly unit?: ReturnUnit;
-  /** Needed only where every date could be read in two ways, as 01/02/2024 can. */
-  readonly dateOrder?: DateOrder;
 }
 
 /** Returns of several strategies over the same periods, oldest first where there are dates. */
@@ -50,10 +48,10 @@ export interface ReturnsTable {
  * @throws InputError for prices in place of returns, a gap without `commonSample`, a bad cell or an ambiguity.
  */
 export async function readReturns(file: string | URL, options: ReturnsOptions = {}): Promise<ReturnsTable> {
-  if (options.dateOrder !== undefined) checkChoice("dateOrder", options.dateOrder, DATE_ORDERS);
+  checkDateOptions(options);
   if (options.unit !== undefined) checkChoice("unit", options.unit, ["fraction", "percent"]);
   const { grid, head, source } = await openGrid(file, options);
-  const dated = findDatedLayout(head);
+  const dated = findDatedLayout(head, options.dateCode !== undefined);
   const layout = dated ?? findPlainLayout(grid.file, head);
   if (!layout?.header) throw fileError(grid.file, "there is no header row that names the strategies.");
   const dateIndices = dated ? dateColumns(dated) : [];
@@ -70,7 +68,7 @@ export async function readReturns(file: string | URL, options: ReturnsOptions = 
   if (columns.length === 0) throw fileError(grid.file, "no column holds numbers.");
   const style = numberStyle(grid, layout, options.decimalMark);
   const series = columns.map((column) => readReturnColumn(column, style, options.unit));
-  const days = stamps && readDays(stamps, options.dateOrder);
+  const days = stamps && readDays(stamps, options);
   const ordered = stamps && days ? distinctPeriods(stamps, days, series) : [...series[0].keys()];
   const filled = ordered.filter((row) => series.some((values) => !Number.isNaN(values[row])));
   const rows = completeRows(filled, columns, series, options.commonSample);
@@ -99,7 +97,7 @@ function labelsPeriods({ names, sample }: Layout, index: number): boolean {
 
 /** Rows from oldest to newest, without exact repeats. Intraday rows are periods of their own. */
 function distinctPeriods({ file, cells, lines }: Column, days: Int32Array, series: readonly Float64Array[]): number[] {
-  const compare = (a: number, b: number) => days[a] - days[b] || secondsOfDay(cells[a]) - secondsOfDay(cells[b]);
+  const compare = (a: number, b: number) => days[a] - days[b] || timeOfDay(cells[a]) - timeOfDay(cells[b]);
   const rows = chronologicalRows(days).sort(compare);
   return rows.filter((row, at) => {
     const previous = rows[at - 1];

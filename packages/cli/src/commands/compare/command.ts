@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { CommandDefinition } from "../../program/command.js";
 import { choiceOption, listOption, numberOption, seedOption } from "../../terminal/options.js";
-import { dateOrderOption, fileOptions, readingGroup } from "../shared/file-options.js";
+import { dateOptions, fileOptions, readingGroup } from "../shared/file-options.js";
 
 export const compare: CommandDefinition = {
   name: "compare",
@@ -24,7 +24,7 @@ export const compare: CommandDefinition = {
     ...readingGroup(
       listOption("--columns <list>", "the strategies to read (default: all)"),
       choiceOption("--unit <unit>", "of numbers with no percent sign", ["fraction", "percent"]),
-      dateOrderOption(),
+      ...dateOptions(),
       ...fileOptions(),
     ),
   ],

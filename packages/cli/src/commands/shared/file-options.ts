@@ -5,8 +5,11 @@ import { choiceOption } from "../../terminal/options.js";
 export const readingGroup = (...options: Option[]): Option[] =>
   options.map((option) => option.helpGroup("Reading the file:"));
 
-export const dateOrderOption = () =>
-  choiceOption("--date-order <order>", "settles dates such as 01/02/2024", ["dmy", "mdy", "ymd"]);
+/** The flags of `DateOptions` in `@outcry/data`. */
+export const dateOptions = () => [
+  choiceOption("--date-order <order>", "settles dates such as 01/02/2024", ["dmy", "mdy", "ymd"]),
+  new Option("--date-code <code>", "settles dates such as 23449: days1960 (Stata, SAS), spreadsheet and others"),
+];
 
 /** The flags of `FileOptions` in `@outcry/data`. */
 export const fileOptions = () => [
@@ -21,7 +24,7 @@ export const priceFileOptions = () =>
     new Option("--column <name>", "the column of prices (default: the adjusted close, or else the close)"),
     new Option("--symbol <ticker>", "one ticker from a file that stacks several"),
     new Option("--last-of-day", "take each day's latest price from intraday rows"),
-    dateOrderOption(),
+    ...dateOptions(),
     ...fileOptions(),
   );
 
