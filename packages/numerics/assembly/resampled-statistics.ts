@@ -68,9 +68,11 @@ export function combine(out: usize, weightX: f64, x: usize, weightY: f64, y: usi
   const wx = f64x2.splat(weightX);
   const wy = f64x2.splat(weightY);
   const shifts = f64x2.splat(shift);
-  for (let at: usize = 0; at < count << 3; at += 16) {
-    const sum = f64x2.add(f64x2.mul(wx, v128.load(x + at)), f64x2.mul(wy, v128.load(y + at)));
-    v128.store(out + at, f64x2.add(sum, shifts));
+  for (const end = out + (count << 3); out < end; out += 32, x += 32, y += 32) {
+    const first = f64x2.add(f64x2.mul(wx, v128.load(x)), f64x2.mul(wy, v128.load(y)));
+    const second = f64x2.add(f64x2.mul(wx, v128.load(x, 16)), f64x2.mul(wy, v128.load(y, 16)));
+    v128.store(out, f64x2.add(first, shifts));
+    v128.store(out, f64x2.add(second, shifts), 16);
   }
 }
 
@@ -78,18 +80,22 @@ export function combine(out: usize, weightX: f64, x: usize, weightY: f64, y: usi
 export function raiseMaxima(maxima: usize, x: usize, scale: f64, twoSided: bool, count: usize): void {
   const scales = f64x2.splat(scale);
   const kept = i64x2.splat(twoSided ? i64.MAX_VALUE : -1);
-  for (let at: usize = 0; at < count << 3; at += 16) {
-    const value = f64x2.mul(v128.and(v128.load(x + at), kept), scales);
-    v128.store(maxima + at, f64x2.pmax(v128.load(maxima + at), value));
+  for (const end = x + (count << 3); x < end; x += 32, maxima += 32) {
+    const first = f64x2.mul(v128.and(v128.load(x), kept), scales);
+    const second = f64x2.mul(v128.and(v128.load(x, 16), kept), scales);
+    v128.store(maxima, f64x2.pmax(v128.load(maxima), first));
+    v128.store(maxima, f64x2.pmax(v128.load(maxima, 16), second), 16);
   }
 }
 
 /** Raises each of `maxima` to `scale` times the magnitude of x - y. */
 export function raiseMaximaToGaps(maxima: usize, x: usize, y: usize, scale: f64, count: usize): void {
   const scales = f64x2.splat(scale);
-  for (let at: usize = 0; at < count << 3; at += 16) {
-    const gap = f64x2.mul(f64x2.abs(f64x2.sub(v128.load(x + at), v128.load(y + at))), scales);
-    v128.store(maxima + at, f64x2.pmax(v128.load(maxima + at), gap));
+  for (const end = x + (count << 3); x < end; x += 32, y += 32, maxima += 32) {
+    const first = f64x2.mul(f64x2.abs(f64x2.sub(v128.load(x), v128.load(y))), scales);
+    const second = f64x2.mul(f64x2.abs(f64x2.sub(v128.load(x, 16), v128.load(y, 16))), scales);
+    v128.store(maxima, f64x2.pmax(v128.load(maxima), first));
+    v128.store(maxima, f64x2.pmax(v128.load(maxima, 16), second), 16);
   }
 }
 
@@ -108,14 +114,19 @@ export function countReaching(x: usize, threshold: f64, twoSided: bool, count: u
   return <i32>(i64x2.extract_lane(a, 0) + i64x2.extract_lane(a, 1));
 }
 
+function inDoubt(values: v128, maxima: v128, thresholds: v128, errors: v128): v128 {
+  const nearThreshold = f64x2.le(f64x2.abs(f64x2.sub(values, thresholds)), errors);
+  return v128.or(nearThreshold, f64x2.ge(f64x2.add(values, errors), maxima));
+}
+
 /** The first index, from `from` on, at which x is within `error` of `threshold` or of passing its maximum; else `count`. */
 export function nextDoubtful(x: usize, maxima: usize, threshold: f64, error: f64, from: usize, count: usize): usize {
   const thresholds = f64x2.splat(threshold);
   const errors = f64x2.splat(error);
-  for (let at = from << 3; at < count << 3; at += 16) {
-    const value = v128.load(x + at);
-    const nearThreshold = f64x2.le(f64x2.abs(f64x2.sub(value, thresholds)), errors);
-    const lanes = i64x2.bitmask(v128.or(nearThreshold, f64x2.ge(f64x2.add(value, errors), v128.load(maxima + at))));
+  for (let at = from << 3; at < count << 3; at += 32) {
+    const early = inline.always(inDoubt(v128.load(x + at), v128.load(maxima + at), thresholds, errors));
+    const late = inline.always(inDoubt(v128.load(x + at, 16), v128.load(maxima + at, 16), thresholds, errors));
+    const lanes = i32x4.bitmask(v128.shuffle<i32>(early, late, 0, 2, 4, 6));
     if (lanes) return min((at >> 3) + ctz(lanes), count);
   }
   return count;

@@ -50,7 +50,8 @@ function fixedBlocks(length: number, possibleStarts: number): Resampler {
 }
 
 /** Lengths are looked up by the top bits of a draw, unless a change of length falls within their range. */
-const LOOKUP_BITS = 8;
+const LOOKUP_BITS = 11;
+const [UNKNOWN, MIXED] = [0, -1];
 
 /** Takes one draw for a block's length, by inverting its distribution, instead of one for each observation. */
 function geometricBlocks(meanLength: number): Resampler {
@@ -58,14 +59,21 @@ function geometricBlocks(meanLength: number): Resampler {
   const lengthOf = (word: number) => 1 + Math.floor(scale * Math.log((word + 0.5) / 0x1_0000_0000));
   const shift = 32 - LOOKUP_BITS;
   const width = 1 << shift;
-  const lookup = new Int32Array(1 << LOOKUP_BITS).map((_, range) => {
-    const length = lengthOf(range * width);
-    return length === lengthOf((range + 1) * width - 1) ? length : 0;
-  });
+  // Filled as draws come, since a small job needs few entries.
+  const lookup = new Int32Array(1 << LOOKUP_BITS);
+  function findLength(word: number): number {
+    const range = word >>> shift;
+    const length = lengthOf(word);
+    if (lookup[range] === UNKNOWN) {
+      lookup[range] = lengthOf(range * width) === lengthOf((range + 1) * width - 1) ? length : MIXED;
+    }
+    return length;
+  }
   return {
     drawBlock(size, random) {
       const word = random.bits();
-      return { start: random.int(size), length: lookup[word >>> shift] || lengthOf(word >>> 0) };
+      const known = lookup[word >>> shift];
+      return { start: random.int(size), length: known > 0 ? known : findLength(word >>> 0) };
     },
   };
 }

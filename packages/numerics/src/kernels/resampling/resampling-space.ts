@@ -6,24 +6,15 @@ import { type Vector, vectorKernel } from "./vector-kernel.js";
 interface SumKernel {
   runningProducts(out: number, x: Vector, y: Vector, size: number): void;
   roundedRunningSums(out: number, x: Vector, size: number, scale: number): void;
-  tabulateChunk(
-    rounded: boolean,
-    table: number,
-    lanes: number,
-    laneBytes: number,
-    count: number,
-    stride: number,
-    longest: number,
-  ): void;
-  addChunk(rounded: boolean, totals: number, rows: number, ends: number, resamples: number, table: number): void;
+  tabulateChunk(rounded: boolean, ...pointersAndSizes: number[]): void;
+  addChunk(rounded: boolean, ...pointersAndSizes: number[]): void;
   readLane(rounded: boolean, out: Vector, lane: number, resamples: number, scale: number): void;
 }
 
 const sumKernel = lazyKernel<SumKernel>(base64);
 
 const ROW_BYTES = 64;
-/** No resampled sum of a rounded series passes this, which leaves half of 32 bits' range for the rounding. */
-const ROUNDED_RANGE = 1 << 30;
+const LARGEST_INTEGER = 0x7fff_ffff;
 
 /** Leaves room for the four values that a pass may write past the end, and keeps vectors on cache lines. */
 const padded = (length: number) => roundUp(length + 4, 8);
@@ -42,6 +33,9 @@ export class ResamplingSpace {
   readonly current: Float64Array;
   readonly #sums = sumKernel();
   readonly #memory;
+  readonly #rows: number;
+  readonly #lanes: number;
+  readonly #ones: Vector;
   readonly #queue: { readonly out: Vector; readonly scale: number }[] = [];
   #rounded = false;
 
@@ -49,11 +43,14 @@ export class ResamplingSpace {
     const length = padded(plan.size + 1);
     this.plan = plan;
     this.#memory = reserve({
-      table: [Uint8Array, (1 + (plan.longest + 2) * plan.stride) * ROW_BYTES],
-      totals: [Uint8Array, (plan.resamples + 1) * ROW_BYTES],
-      lanes: [Uint8Array, length * ROW_BYTES],
+      // First, since the kernel looks for it at address 0.
+      table: [Uint8Array, (1 + (plan.longest + 2) * plan.chunkLength) * ROW_BYTES],
+      interleaved: [Uint8Array, padded(plan.chunkLength + plan.longest) * ROW_BYTES],
+      totals: [Uint8Array, padded(plan.resamples) * ROW_BYTES],
+      // The last chunk reads `longest` sums past the end, for rows of the table that no span uses.
+      lanes: [Uint8Array, (length + plan.longest) * ROW_BYTES],
       tableRows: [Uint16Array, plan.rows.length],
-      ends: [Int32Array, plan.ends.length],
+      lists: [Int32Array, plan.lists.length],
       reference: [Float64Array, length],
       current: [Float64Array, length],
       ones: [Float64Array, length],
@@ -61,22 +58,25 @@ export class ResamplingSpace {
       rows: [Float64Array, rowCount * padded(plan.resamples)],
     });
     this.#memory.tableRows.set(plan.rows);
-    this.#memory.ends.set(plan.ends);
-    this.#memory.ones.fill(1);
+    this.#memory.lists.set(plan.lists);
+    this.#rows = this.#memory.rows.byteOffset;
+    this.#lanes = this.#memory.lanes.byteOffset;
+    this.#ones = this.#memory.ones.fill(1).byteOffset;
     this.reference = this.#memory.reference.subarray(0, plan.size);
     this.current = this.#memory.current.subarray(0, plan.size);
   }
 
   row(index: number): Vector {
-    return this.#memory.rows.byteOffset + 8 * index * padded(this.plan.resamples);
+    return this.#rows + 8 * index * padded(this.plan.resamples);
   }
 
   view(row: Vector): Float64Array {
-    return new Float64Array(this.current.buffer, row, this.plan.resamples);
+    const first = (row - this.#rows) / 8;
+    return this.#memory.rows.subarray(first, first + this.plan.resamples);
   }
 
   /** After the next `flush`, `out` holds each resample's mean of `x`, or of `x` times `y`. */
-  queueMeans(out: Vector, x: Vector, y: Vector = this.#memory.ones.byteOffset): void {
+  queueMeans(out: Vector, x: Vector, y = this.#ones): void {
     this.#sums.runningProducts(this.#claimLane(false, out, 1), x, y, this.plan.size);
   }
 
@@ -86,37 +86,40 @@ export class ResamplingSpace {
    */
   queueRoundedMeans(out: Vector, x: Vector): number {
     const { size, mostSpans } = this.plan;
-    const unit = (size * this.kernel.largestMagnitude(x, size) || 1) / ROUNDED_RANGE;
-    this.#sums.roundedRunningSums(this.#claimLane(true, out, unit), x, size, 1 / unit);
     // The extra unit covers the rounding of doubles.
-    return ((mostSpans + 1) * unit) / size;
+    const error = mostSpans + 1;
+    // No resampled sum can then overflow, even with its error.
+    const unit = (size * this.kernel.largestMagnitude(x, size) || 1) / (LARGEST_INTEGER - error);
+    this.#sums.roundedRunningSums(this.#claimLane(true, out, unit), x, size, 1 / unit);
+    return (error * unit) / size;
   }
 
   /** Gives the mean of `x` in single resamples, in full precision, until the next call. */
   exactMeans(x: Vector): (resample: number) => number {
-    const { running, ones } = this.#memory;
+    const { running } = this.#memory;
     const { size, spans, offsets } = this.plan;
-    this.#sums.runningProducts(running.byteOffset, x, ones.byteOffset, size);
+    this.#sums.runningProducts(running.byteOffset, x, this.#ones, size);
     return (resample) => sumSpans(running, spans, offsets[resample], offsets[resample + 1]) / size;
   }
 
   /** Finishes all queued work. */
   flush(): void {
     if (this.#queue.length === 0) return;
-    const { size, resamples, chunkLength, stride, longest } = this.plan;
-    const { table, totals, lanes, tableRows, ends } = this.#memory;
+    const { size, resamples, chunkLength, longest, lists } = this.plan;
+    const memory = this.#memory;
+    const [interleaved, rows] = [memory.interleaved.byteOffset, memory.tableRows.byteOffset];
+    const totals = memory.totals.fill(0).byteOffset;
     const rounded = this.#rounded;
     const width = this.#valueBytes;
-    totals.fill(0);
-    for (let start = 0, list = ends.byteOffset; start <= size; start += chunkLength, list += 4 * resamples) {
-      const count = Math.min(stride, size + 1 - start);
-      const from = lanes.byteOffset + start * width;
-      this.#sums.tabulateChunk(rounded, table.byteOffset, from, this.#laneBytes, count, stride, longest);
-      this.#sums.addChunk(rounded, totals.byteOffset, tableRows.byteOffset, list, resamples, table.byteOffset);
+    for (let start = 0, list = 0; start <= size; start += chunkLength, list += resamples) {
+      const count = Math.min(chunkLength, size + 1 - start);
+      const first = list === 0 ? 0 : lists[2 * list - 1];
+      this.#sums.tabulateChunk(rounded, interleaved, this.#lanes + start * width, this.#laneBytes, count, longest);
+      this.#sums.addChunk(rounded, totals, rows, first, memory.lists.byteOffset + 8 * list, resamples);
     }
-    for (const [lane, { out, scale }] of this.#queue.entries()) {
-      this.#sums.readLane(rounded, out, totals.byteOffset + lane * width, resamples, scale / size);
-    }
+    this.#queue.forEach(({ out, scale }, lane) => {
+      this.#sums.readLane(rounded, out, totals + lane * width, resamples, scale / size);
+    });
     this.#queue.length = 0;
   }
 
@@ -131,7 +134,7 @@ export class ResamplingSpace {
   #claimLane(rounded: boolean, out: Vector, scale: number): number {
     if (rounded !== this.#rounded || this.#queue.length * this.#valueBytes === ROW_BYTES) this.flush();
     this.#rounded = rounded;
-    return this.#memory.lanes.byteOffset + (this.#queue.push({ out, scale }) - 1) * this.#laneBytes;
+    return this.#lanes + (this.#queue.push({ out, scale }) - 1) * this.#laneBytes;
   }
 }
 
