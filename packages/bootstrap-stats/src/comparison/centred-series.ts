@@ -27,10 +27,14 @@ export class CentredSeries {
     this.contrasts = input.series.map((_, member) => this.#measure(member, benchmarkSize));
   }
 
+  write(member: number): void {
+    this.#space.current.set(this.#input.series[member]);
+  }
+
   /** A member's differences less their mean, until the next is loaded. */
   load(member: number, centre = this.contrasts[member].estimate): Vector {
     const { current, reference, kernel } = this.#space;
-    current.set(this.#input.series[member]);
+    this.write(member);
     kernel.combine(current.byteOffset, 1, current.byteOffset, -1, reference.byteOffset, -centre, current.length);
     return current.byteOffset;
   }

@@ -15,7 +15,6 @@ import {
   type SeriesList,
   VALUE_BOUNDS,
 } from "./options.js";
-import { departsRarely, heldToNormalTest } from "./rare-departures.js";
 import { SharpeFamily } from "./sharpe-family.js";
 import { type Moments, varies } from "./sharpe-moments.js";
 import { testFamily } from "./test-family.js";
@@ -119,16 +118,11 @@ export function compareStrategies(
       : meanFamily(plan, { name: "strategies", series: strategies, benchmark: base }, method);
   const tested = testFamily({ draws, count: strategies.length, open, method });
   const margins = tested.margins(confidence);
-  const members = tested.members.map((member, at) =>
-    method === "bootstrapT" && departsRarely(size, (period) => strategies[at][period] !== base[period])
-      ? heldToNormalTest(member, margins[at], confidence)
-      : { ...member, margin: margins[at] },
-  );
   return {
-    strategies: members.map(({ estimate, standardError, pValue, adjustedPValue, margin }) => ({
+    strategies: tested.members.map(({ estimate, standardError, pValue, adjustedPValue }, member) => ({
       estimate: factor * estimate,
       standardError: factor * standardError,
-      lower: factor * (estimate - margin),
+      lower: factor * (estimate - margins[member]),
       pValue,
       adjustedPValue,
       rejected: adjustedPValue <= significance,

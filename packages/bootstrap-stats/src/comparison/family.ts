@@ -25,6 +25,8 @@ export interface Family {
   /** For each resampled member, the mean of (D* - D)^2. */
   readonly meanSquares: Float64Array;
   contrast(member: number): Contrast;
+  /** Puts a member's series in `space.current`. The benchmark's is in `space.reference`. */
+  write(member: number): void;
   /** Makes sure that up to {@link GROUP_SIZE} members have their rows, perhaps in place of earlier members'. */
   resample(group: readonly number[]): void;
   /** D* - D in each resample, divided under `bootstrapT` by that resample's textbook error. */
@@ -44,7 +46,7 @@ export const GROUP_SIZE = 16;
 export const leastError = ({ textbookError }: Contrast, size: number): number =>
   Math.min(0.5, size / 100) * textbookError;
 
-export const everyMember = (count: number): number[] => Array.from({ length: count }, (_, member) => member);
+export const everyMember = (count: number): number[] => [...new Array(count).keys()];
 
 export function* inGroups<Item>(items: readonly Item[], size = GROUP_SIZE): Generator<Item[]> {
   for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);

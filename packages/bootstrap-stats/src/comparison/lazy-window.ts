@@ -47,8 +47,9 @@ export class LazyWindow {
   /** The adjusted p-values of a family, strongest first. */
   stepDown(members: readonly number[]) {
     const hypotheses = members.map((member) => this.hypothesis(member));
-    const stepdown = new Stepdown(hypotheses, this.family.space.plan.resamples);
+    const { resamples } = this.family.space.plan;
+    const stepdown = new Stepdown(this.family, hypotheses, { method: this.#method, resamples });
     stepdown.add(this.family);
-    return stepdown.results();
+    return stepdown.verdicts();
   }
 }

@@ -36,6 +36,10 @@ class MeanFamily implements Family {
     return this.series.contrasts[member];
   }
 
+  write(member: number): void {
+    this.series.write(member);
+  }
+
   row(member: number): Vector {
     return this.#rows[member];
   }

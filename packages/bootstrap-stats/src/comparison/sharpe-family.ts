@@ -77,6 +77,10 @@ export class SharpeFamily implements Family {
     return contrast;
   }
 
+  write(member: number): void {
+    this.#input.write(member, this.space.current);
+  }
+
   row(member: number): Vector {
     return this.#rows[member];
   }
@@ -109,7 +113,7 @@ export class SharpeFamily implements Family {
 
   #load(source: number): Moments {
     const { space } = this;
-    this.#input.write(source, space.current);
+    this.write(source);
     const moments = this.#moments.get(source) ?? momentsOf(space, space.current.byteOffset, this.benchmark.mean);
     this.#moments.set(source, moments);
     return moments;

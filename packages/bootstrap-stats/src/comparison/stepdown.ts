@@ -1,4 +1,7 @@
+import { normalCdf, normalQuantile } from "@outcry/numerics";
 import { type ComparisonMethod, type Contrast, type Family, inGroups } from "./family.js";
+import { allowedExceedances } from "./options.js";
+import { departsRarely } from "./rare-departures.js";
 
 /** One member's test. */
 export interface Hypothesis {
@@ -42,63 +45,90 @@ export function clearMaxima({ space, spare }: Family): Float64Array {
   return space.view(spare).fill(Number.NEGATIVE_INFINITY);
 }
 
+export interface StepdownOptions {
+  readonly method: ComparisonMethod;
+  /** Over all batches. */
+  readonly resamples: number;
+  readonly twoSided?: boolean;
+}
+
+export interface Verdict {
+  readonly hypothesis: Hypothesis;
+  readonly pValue: number;
+  readonly adjustedPValue: number;
+}
+
 /** The stepdown of Romano and Wolf (2005), with their adjusted p-values (2016), fed one batch at a time. */
 export class Stepdown {
   /** Weakest first, so that the maximum over each hypothesis and all weaker ones is a running maximum. */
   readonly #ranked: readonly Hypothesis[];
+  readonly #sortedThresholds: Float64Array;
   readonly #twoSided: boolean;
+  /** The members that must also pass the normal test. */
+  readonly #held = new Set<number>();
   readonly #ownCounts: Int32Array;
   readonly #familyCounts: Int32Array;
   readonly #maxima: Float64Array;
   #filled = 0;
 
-  constructor(hypotheses: readonly Hypothesis[], resamples: number, twoSided = false) {
+  /** `family` may be that of any batch, since only its series are read. */
+  constructor(family: Family, hypotheses: readonly Hypothesis[], options: StepdownOptions) {
     this.#ranked = hypotheses.toSorted((a, b) => a.statistic - b.statistic || 0);
-    this.#twoSided = twoSided;
+    this.#sortedThresholds = new Float64Array(this.#ranked.map(({ threshold }) => threshold)).sort();
+    this.#twoSided = options.twoSided ?? false;
     this.#ownCounts = new Int32Array(hypotheses.length);
     this.#familyCounts = new Int32Array(hypotheses.length);
-    this.#maxima = new Float64Array(resamples);
+    this.#maxima = new Float64Array(options.resamples);
+    // A two-sided test keeps its size without the rule.
+    if (options.method !== "bootstrapT" || options.twoSided) return;
+    for (const { member, divisor } of hypotheses) {
+      if (divisor > 0 && departsRarely(family, member)) this.#held.add(member);
+    }
   }
 
   add(family: Family): void {
-    const { space, spare } = family;
-    const { kernel } = space;
-    const { resamples } = space.plan;
     const maxima = clearMaxima(family);
-    const thresholds = Float64Array.from(this.#ranked.map(({ threshold }) => threshold)).sort();
     let rank = 0;
     for (const group of inGroups(this.#ranked)) {
       family.resample(group.map(({ member }) => member));
-      for (const { member, threshold, rowScale } of group) {
-        if (rowScale > 0) {
-          family.refine?.(member, threshold, spare, thresholds);
-          kernel.raiseMaxima(spare, family.row(member), rowScale, this.#twoSided, resamples);
-          this.#ownCounts[rank] += kernel.countReaching(
-            family.row(member),
-            threshold / rowScale,
-            this.#twoSided,
-            resamples,
-          );
-        } else if (threshold < 0) this.#ownCounts[rank] += resamples;
-        this.#familyCounts[rank++] += kernel.countReaching(spare, threshold, false, resamples);
-      }
+      for (const hypothesis of group) this.#count(family, hypothesis, rank++);
     }
     this.#maxima.set(maxima, this.#filled);
-    this.#filled += resamples;
+    this.#filled += maxima.length;
   }
 
   /** Every hypothesis with its p-values, strongest first. */
-  results(): { readonly hypothesis: Hypothesis; readonly pValue: number; readonly adjustedPValue: number }[] {
-    let adjustedPValue = 0;
+  verdicts(): Verdict[] {
+    let stepped = 0;
     return this.#ranked.toReversed().map((hypothesis, place, { length }) => {
       const rank = length - 1 - place;
-      adjustedPValue = Math.max(adjustedPValue, pValueOf(this.#familyCounts[rank], this.#filled));
-      return { hypothesis, pValue: pValueOf(this.#ownCounts[rank], this.#filled), adjustedPValue };
+      const least = this.#held.has(hypothesis.member) ? normalCdf(-hypothesis.statistic) : 0;
+      stepped = Math.max(stepped, pValueOf(this.#familyCounts[rank], this.#filled));
+      const pValue = Math.max(least, pValueOf(this.#ownCounts[rank], this.#filled));
+      return { hypothesis, pValue, adjustedPValue: Math.max(least, stepped) };
     });
   }
 
-  /** The value that the family's maximum passes in at most `allowed` resamples. */
-  criticalValue(allowed: number): number {
-    return this.#maxima.sort()[this.#filled - 1 - allowed];
+  /** By member, the distance from the estimate to a bound that holds for all members at once. */
+  margins(confidence: number): Float64Array {
+    const critical = this.#maxima.sort()[this.#filled - 1 - allowedExceedances(1 - confidence, this.#filled)];
+    const heldCritical = Math.max(critical, normalQuantile(confidence));
+    const margins = new Float64Array(this.#ranked.length);
+    for (const { member, divisor } of this.#ranked) {
+      if (divisor > 0) margins[member] = divisor * (this.#held.has(member) ? heldCritical : critical);
+    }
+    return margins;
+  }
+
+  #count(family: Family, { member, threshold, rowScale }: Hypothesis, rank: number): void {
+    const { kernel, plan } = family.space;
+    const { spare } = family;
+    if (rowScale > 0) {
+      const row = family.row(member);
+      family.refine?.(member, threshold, spare, this.#sortedThresholds);
+      kernel.raiseMaxima(spare, row, rowScale, this.#twoSided, plan.resamples);
+      this.#ownCounts[rank] += kernel.countReaching(row, threshold / rowScale, this.#twoSided, plan.resamples);
+    } else if (threshold < 0) this.#ownCounts[rank] += plan.resamples;
+    this.#familyCounts[rank] += kernel.countReaching(spare, threshold, false, plan.resamples);
   }
 }

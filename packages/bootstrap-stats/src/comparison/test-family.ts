@@ -1,7 +1,7 @@
 import type { SumPlan } from "@outcry/numerics";
 import { forEachBatch } from "./batches.js";
 import { type ComparisonMethod, type Contrast, everyMember, type Family } from "./family.js";
-import { allowedExceedances, type Draws } from "./options.js";
+import type { Draws } from "./options.js";
 import { hypothesisOf, Stepdown } from "./stepdown.js";
 
 export interface FamilyTest {
@@ -13,7 +13,8 @@ export interface FamilyTest {
   readonly twoSided?: boolean;
 }
 
-export interface TestedMember extends Contrast {
+export interface TestedMember {
+  readonly estimate: number;
   readonly standardError: number;
   readonly pValue: number;
   readonly adjustedPValue: number;
@@ -36,17 +37,19 @@ export function gatherErrors(count: number, resamples: number) {
 export function testFamily({ draws, count, open, method, twoSided }: FamilyTest) {
   const errors = gatherErrors(count, draws.resamples);
   let contrasts: Contrast[] = [];
-  let stepdown = new Stepdown([], 0);
+  let stepdown!: Stepdown;
+
+  function begin(family: Family): Stepdown {
+    contrasts = everyMember(count).map((member) => family.contrast(member));
+    const hypotheses = contrasts.map((contrast, member) => {
+      const tested = twoSided ? { ...contrast, estimate: Math.abs(contrast.estimate) } : contrast;
+      return hypothesisOf(member, tested, method, errors.of(member, contrast));
+    });
+    return new Stepdown(family, hypotheses, { method, resamples: draws.resamples, twoSided });
+  }
 
   function step(family: Family): void {
-    if (contrasts.length === 0) {
-      contrasts = everyMember(count).map((member) => family.contrast(member));
-      const hypotheses = contrasts.map((contrast, member) => {
-        const tested = twoSided ? { ...contrast, estimate: Math.abs(contrast.estimate) } : contrast;
-        return hypothesisOf(member, tested, method, errors.of(member, contrast));
-      });
-      stepdown = new Stepdown(hypotheses, draws.resamples, twoSided);
-    }
+    stepdown ??= begin(family);
     stepdown.add(family);
   }
 
@@ -59,23 +62,10 @@ export function testFamily({ draws, count, open, method, twoSided }: FamilyTest)
   forEachBatch(draws, count, open, ...(method === "scaled" ? [errors.add, step] : [stepAndGather]));
 
   const members = new Array<TestedMember>(count);
-  const divisors = new Float64Array(count);
-  for (const { hypothesis, pValue, adjustedPValue } of stepdown.results()) {
-    const { member, divisor } = hypothesis;
-    const { estimate, textbookError } = contrasts[member];
-    members[member] = {
-      estimate,
-      textbookError,
-      standardError: errors.of(member, contrasts[member]),
-      pValue,
-      adjustedPValue,
-    };
-    divisors[member] = divisor;
+  for (const { hypothesis, pValue, adjustedPValue } of stepdown.verdicts()) {
+    const contrast = contrasts[hypothesis.member];
+    const standardError = errors.of(hypothesis.member, contrast);
+    members[hypothesis.member] = { estimate: contrast.estimate, standardError, pValue, adjustedPValue };
   }
-
-  function margins(confidence: number): Float64Array {
-    const critical = stepdown.criticalValue(allowedExceedances(1 - confidence, draws.resamples));
-    return divisors.map((divisor) => (divisor === 0 ? 0 : critical * divisor));
-  }
-  return { members, margins };
+  return { members, margins: (confidence: number) => stepdown.margins(confidence) };
 }

@@ -4,7 +4,6 @@ import { type ComparisonMethod, everyMember, groupBy, METHODS } from "./family.j
 import { LazyWindow } from "./lazy-window.js";
 import { allowedExceedances, type ComparisonOptions, checkDraws, checkSignificance, MIN_PERIODS } from "./options.js";
 import type { PositionTable, SpanScore } from "./position-table.js";
-import { departsRarely, heldPValue } from "./rare-departures.js";
 import { sharpeOf, varies } from "./sharpe-moments.js";
 import { strongest } from "./stepdown.js";
 
@@ -88,13 +87,8 @@ export function createWindowTest(options: WindowTestOptions): WindowTest {
       const best = strongest(entrants.map((member) => window.hypothesis(member)));
       if (!window.mayReject(best, members, allowed)) continue;
       const wanted = new Set(entrants);
-      for (const { hypothesis, adjustedPValue: resampled } of window.stepDown(members)) {
+      for (const { hypothesis, adjustedPValue } of window.stepDown(members)) {
         const { member: index, statistic } = hypothesis;
-        if (resampled > significance) break;
-        const departsIn = (period: number) =>
-          table.positions[index][start + period] !== 1 && table.returns[start + period] !== 0;
-        const isHeld = method === "bootstrapT" && departsRarely(draws.size, departsIn);
-        const adjustedPValue = isHeld ? heldPValue(resampled, statistic) : resampled;
         if (!wanted.has(index) || adjustedPValue > significance) continue;
         const [sharpe, benchmarkSharpe] = [family.moments(index), family.benchmark].map((each) =>
           sharpeOf(each, draws.size),

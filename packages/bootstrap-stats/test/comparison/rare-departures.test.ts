@@ -1,6 +1,6 @@
 import { createRandom } from "@outcry/numerics";
 import { expect, test } from "vitest";
-import { compareStrategies } from "../../src/index.js";
+import { compareStrategies, simultaneousMeans } from "../../src/index.js";
 
 const SAMPLES = 600;
 /** A nominal 5%, and three standard errors. */
@@ -26,6 +26,15 @@ test.each([
   const results = Array.from({ length: SAMPLES }, () => compare(random, days, () => -1, statistic));
   expect(results.filter(({ rejected }) => rejected).length / SAMPLES).toBeLessThan(HIGHEST_RATE);
   expect(results.filter(({ lower }) => lower > 0).length / SAMPLES).toBeLessThan(HIGHEST_RATE);
+});
+
+test.each([2, 8])("the two-sided test of a series with %d values other than 0 keeps its size", (count) => {
+  const random = createRandom(23, count);
+  const results = Array.from({ length: SAMPLES }, (_, seed) => {
+    const differences = Array.from({ length: 100 }, (_, trial) => (trial < count ? random.normal() : 0));
+    return simultaneousMeans([differences], { resamples: 199, seed }).means[0];
+  });
+  expect(results.filter(({ pValue }) => pValue <= 0.05).length / SAMPLES).toBeLessThan(HIGHEST_RATE);
 });
 
 test("one that calls 40 days right is still found", () => {
