@@ -163,3 +163,21 @@ describe("readJson", () => {
     await expect(readJson(fileOf(text))).rejects.toMatchObject(inputError(message));
   });
 });
+
+describe("cells far below the first rows", () => {
+  const long = (first, last) => fileOf(`a;b\n${`${first};1\n`.repeat(300)}${last};1`);
+
+  test("a code among decimals makes the column text, spelt as written", async () => {
+    const { kinds, rows } = await readTable(long("250.00", "038"));
+    expect([kinds[0], rows[0][0], rows[300][0]]).toEqual(["text", "250.00", "038"]);
+  });
+
+  test("keep to the decimal mark of the first", async () => {
+    expect((await readTable(long("0,5", "1.234"))).rows[300][0]).toBe(1234);
+    await expect(readTable(long("0.5", "1,5"))).rejects.toMatchObject(inputError(/line 302.*whole column/));
+  });
+
+  test("a stray word among whole numbers written with decimals is an error", async () => {
+    await expect(readTable(long("1.0", "two"))).rejects.toMatchObject(inputError(/line 302: "two"/));
+  });
+});

@@ -1,7 +1,8 @@
 import { describeValue } from "@outcry/numerics";
 import { fileError } from "../messages.js";
+import type { DecimalMark } from "./number.js";
 
-/** Trimmed text ("" when empty), or a number that a workbook stored as one. */
+/** Trimmed text ("" when empty), or a number that a workbook stored as one or that has been read already. */
 export type Cell = string | number;
 
 /** One column's cells, with what an error needs to point at one of them. */
@@ -10,6 +11,8 @@ export interface Column {
   readonly name: string;
   readonly cells: readonly Cell[];
   readonly lines: readonly number[];
+  /** The mark under which some cells were read as they were gathered, and which so holds for the rest. */
+  readonly decimalMark?: DecimalMark;
 }
 
 /** An error that quotes a cell and gives its line. `problem` completes the sentence. */

@@ -1,6 +1,6 @@
 import { checkChoice } from "@outcry/numerics";
 import { option } from "../messages.js";
-import { formatDay, joinCenturies, monthOf, NO_DAY, toDay, withCentury } from "./calendar.js";
+import { formatDay, isInOrder, joinCenturies, monthOf, NO_DAY, toDay, withCentury } from "./calendar.js";
 import { type Column, cellError } from "./cell.js";
 import { readCodedDays } from "./coded-column.js";
 import { type DateFields, splitDate } from "./date.js";
@@ -102,7 +102,8 @@ export function readDays(column: Column, { dateOrder, dateCode }: DateOptions): 
 
 /** Row numbers from oldest to newest. Rows of one day follow the file's own direction. */
 export function chronologicalRows(days: Int32Array): number[] {
-  const rows = Array.from(days.keys());
-  if (days[0] > days[days.length - 1]) rows.reverse();
-  return rows.sort((a, b) => days[a] - days[b]);
+  const last = days.length - 1;
+  const rows = new Array<number>(days.length);
+  for (let at = 0; at <= last; at++) rows[at] = days[0] > days[last] ? last - at : at;
+  return isInOrder(days) ? rows : rows.sort((a, b) => days[a] - days[b]);
 }

@@ -11,7 +11,8 @@ export interface DateFields {
   readonly isShortMonth?: boolean;
 }
 
-const ISO = /^(\d{4})-(\d\d)-(\d\d)$/;
+/** The commonest form, alone or with a plain time and offset. */
+const ISO = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[-+]\d\d:?\d\d)?)?$/;
 const TIME =
   /(?:T|,?\s+(?:at\s)?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s?([ap]\.?m\b\.?)?(?:\s?(?:Z|[A-Z]{2,5}\b)?\s?(?:[-+]\d\d?(?::?\d\d)?)?(?:\s[A-Z]{2,5}\b)?(?:\s?[([].*[)\]])?)/i;
 const THREE_NUMBERS = /^(\d{1,4})\s?[-/.年년\s]\s?(\d\d?)\s?[-/.月월\s]\s?(\d{1,4})[.日일]?(?: UTC|Z)?$/;
@@ -19,6 +20,14 @@ const YEAR_MONTH = /^(\d{4})(?:[-/年]|-?M)(\d\d?)月?$/i;
 const MONTH_YEAR = /^(\d\d?)[-/](\d{4})$/;
 const QUARTER = /^(\d{4})[-\s:]?Q([1-4])$/i;
 const LONGEST_DATE = 90;
+
+const ZERO = "0".charCodeAt(0);
+
+function digitsAt(text: string, start: number, count: number): number {
+  let value = 0;
+  for (let at = start; at < start + count; at++) value = 10 * value + text.charCodeAt(at) - ZERO;
+  return value;
+}
 
 function fromNumbers([, first, second, third]: RegExpExecArray): DateFields | undefined {
   const numbers = [Number(first), Number(second), Number(third)] as const;
@@ -45,8 +54,9 @@ function fromMonthName(text: string): DateFields | undefined {
 /** Splits a date written as text. A time and its offset are dropped, so the calendar date stays as written. */
 export function splitDate(cell: Cell): DateFields | undefined {
   if (typeof cell === "number" || cell.length > LONGEST_DATE) return undefined;
+  if (ISO.test(cell)) return { numbers: [digitsAt(cell, 0, 4), digitsAt(cell, 5, 2), digitsAt(cell, 8, 2)] };
   const text = cell.includes(":") ? cell.replace(TIME, " ").trim() : cell;
-  const numbers = ISO.exec(text) ?? THREE_NUMBERS.exec(text);
+  const numbers = THREE_NUMBERS.exec(text);
   if (numbers) return fromNumbers(numbers);
   const yearMonth = YEAR_MONTH.exec(text)?.slice(1) ?? MONTH_YEAR.exec(text)?.slice(1).reverse();
   if (yearMonth) return { numbers: [Number(yearMonth[0]), Number(yearMonth[1]), 1] };

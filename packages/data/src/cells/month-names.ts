@@ -2,6 +2,10 @@ import { simplify } from "./cell.js";
 
 const OTHER_LANGUAGES = "de de-AT fr es it pt nl pl sv da nb tr ru id".split(" ");
 const ENGLISH = "january february march april may june july august september october november december".split(" ");
+/** Each name cut to three letters or more. */
+const ENGLISH_MONTHS = new Map(
+  ENGLISH.flatMap((name, at) => Array.from(name.slice(2), (_, extra) => [name.slice(0, 3 + extra), at + 1] as const)),
+);
 const WEEKDAY = /^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?$/;
 const FILLER = /^(?:st|nd|rd|th|er|of|de|del|г)$/;
 
@@ -34,9 +38,7 @@ function listForeignWords(): Map<string, number> {
 /** The month (1 to 12) that an English word names, `NO_MONTH` for a weekday or filler, otherwise undefined. */
 export function englishMonth(word: string): number | undefined {
   const lower = word.toLowerCase();
-  const month = lower.length >= 3 ? ENGLISH.findIndex((name) => name.startsWith(lower)) : -1;
-  if (month >= 0) return month + 1;
-  return WEEKDAY.test(lower) || FILLER.test(lower) ? NO_MONTH : undefined;
+  return ENGLISH_MONTHS.get(lower) ?? (WEEKDAY.test(lower) || FILLER.test(lower) ? NO_MONTH : undefined);
 }
 
 /** The same for other European languages, whose names are loaded on first use. */

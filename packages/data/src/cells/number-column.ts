@@ -40,7 +40,7 @@ function decideMark({ file, name, cells, lines }: Column, style: NumberStyle): D
 /** Reads a column under one decimal mark. Missing cells become NaN; any other cell that is no number is an error. */
 export function readNumbers(column: Column, style: NumberStyle): Float64Array {
   const { file, name, cells, lines } = column;
-  const mark = style.decimalMark ?? decideMark(column, style);
+  const mark = style.decimalMark ?? column.decimalMark ?? decideMark(column, style);
   const values = new Float64Array(cells.length);
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];

@@ -41,7 +41,8 @@ function parseShortDecimal(text: string, mark: DecimalMark): number {
   return (start === 1 ? -digits : digits) / (scale || 1);
 }
 
-function parsePlain(text: string, mark: DecimalMark): number {
+/** Digits with a sign, a decimal mark and an exponent, and nothing else. Otherwise NaN. */
+export function parsePlain(text: string, mark: DecimalMark): number {
   const short = parseShortDecimal(text, mark);
   if (!Number.isNaN(short)) return short;
   if (!PLAIN[mark].test(text)) return Number.NaN;
@@ -59,8 +60,8 @@ export function fromPercent(value: number): number {
 export function parseNumber(cell: Cell, mark: DecimalMark): number {
   if (typeof cell === "number") return cell;
   const plain = parsePlain(cell, mark);
-  if (!Number.isNaN(plain)) return plain;
-  const match = DECORATED.exec(cell.replace(/[−–]/g, "-").replace(/^\((.*)\)$/, "-$1"));
+  if (!Number.isNaN(plain) || !/\d/.test(cell)) return plain;
+  const match = DECORATED.exec(/[−–(]/.test(cell) ? cell.replace(/[−–]/g, "-").replace(/^\((.*)\)$/, "-$1") : cell);
   if (!match) return Number.NaN;
   const [, outerSign, innerSign, digits, percent, bracket, trailingSign] = match;
   const sign = outerSign + innerSign + trailingSign;
@@ -85,4 +86,9 @@ export function markShownBy(cell: Cell): DecimalMark | undefined {
 
 export function isPercentage(cell: Cell): boolean {
   return typeof cell === "string" && cell.includes("%");
+}
+
+/** Leading zeros and more digits than a number can hold mark codes, which conversion would merge. */
+export function isCode(cell: Cell): boolean {
+  return typeof cell === "string" && /^(?:0\d+|\d{16,})$/.test(cell);
 }

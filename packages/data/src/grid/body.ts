@@ -1,4 +1,5 @@
 import type { Cell, Column } from "../cells/cell.js";
+import type { Compacting } from "../cells/compact.js";
 import { type DecimalMark, isNumber } from "../cells/number.js";
 import { commonMark, type NumberStyle } from "../cells/number-column.js";
 import { READ_LIMITS } from "../limits.js";
@@ -6,7 +7,7 @@ import { fileError } from "../messages.js";
 import { dateReader } from "./date-columns.js";
 import type { DatedLayout } from "./dated-layout.js";
 import type { Grid, Row } from "./grid.js";
-import { columnCount, columnName, type Layout } from "./layout.js";
+import { cellsAt, columnCount, columnName, type Layout } from "./layout.js";
 import { noteTest } from "./notes.js";
 
 /** What lies below the header. */
@@ -28,16 +29,22 @@ export function collectBody(
   grid: Grid,
   layout: Layout | DatedLayout,
   indices: readonly number[],
+  compacting: Compacting,
   keep?: (row: Row) => boolean,
 ): Body {
   const { file } = grid;
   const isNote = noteTest(layout);
   const heading = layout.header?.cells.every(isNumber) ? undefined : layout.header?.cells;
   const width = columnCount(layout);
+  const sample = layout.sample.filter(
+    (row) => !isNote(row, { followsGap: true, isLast: true }) && keep?.(row) !== false,
+  );
   const mostRows = Math.min(READ_LIMITS.rows, Math.floor(READ_LIMITS.cells / indices.length));
   const columns = indices.map((): Cell[] => []);
-  const readers = indices.map((index) =>
-    "isDate" in layout && index === layout.dateIndex ? dateReader(layout) : undefined,
+  const isDated = "isDate" in layout;
+  const readDate = isDated ? dateReader(layout) : () => "";
+  const compactors = indices.map((index) =>
+    isDated && index === layout.dateIndex ? undefined : compacting(cellsAt(sample, index)),
   );
   const lines: number[] = [];
   const ignoredLines: number[] = [];
@@ -45,7 +52,7 @@ export function collectBody(
     const { cells, line } = row;
     const followsGap = line > (lines.at(-1) ?? line) + 1;
     // Of series side by side, one may end before the others.
-    const hasEnded = "isDate" in layout && indices.every((index) => (cells[index] ?? "") === "");
+    const hasEnded = isDated && indices.every((index) => (cells[index] ?? "") === "");
     if (hasEnded || heading?.every((name, index) => name === cells[index]) || isNote(row, { followsGap, isLast })) {
       ignoredLines.push(line);
     } else if (cells.length > width) {
@@ -55,7 +62,9 @@ export function collectBody(
       if (lines.push(line) > mostRows) {
         throw fileError(file, `the table is past the limit of ${READ_LIMITS.rows} rows or ${READ_LIMITS.cells} cells.`);
       }
-      for (let at = 0; at < indices.length; at++) columns[at].push(readers[at]?.(cells) ?? cells[indices[at]] ?? "");
+      for (let at = 0; at < indices.length; at++) {
+        columns[at].push(compactors[at]?.compact(cells[indices[at]] ?? "") ?? readDate(cells));
+      }
     }
   };
   // One row behind, so that the last is known to be the last.
@@ -66,7 +75,13 @@ export function collectBody(
   });
   if (waiting) take(waiting, true);
   return {
-    columns: columns.map((cells, at) => ({ file, name: columnName(layout, indices[at]), cells, lines })),
+    columns: columns.map((cells, at) => ({
+      file,
+      name: columnName(layout, indices[at]),
+      cells,
+      lines,
+      decimalMark: compactors[at]?.decimalMark,
+    })),
     ignoredLines,
     endsEarly: waiting?.line === lines.at(-1) && (waiting?.cells.length ?? width) < width,
   };

@@ -8,6 +8,7 @@ const TOTALS = vocabulary("total,totals,grand total,sum,summe,gesamt");
 const STATISTICS = vocabulary(
   "average,avg,mean,median,min,max,count,std,std dev,stdev,standard deviation,volatility,sharpe,sharpe ratio,cagr",
 );
+const SUMMARIES = new Set([...TOTALS, ...STATISTICS]);
 const NOTE =
   /^(?:sources?|notes?|data source|copyright|downloaded|generated|exported|disclaimer)\b.|^[*©`]|^\(?\d+ rows/i;
 
@@ -17,13 +18,16 @@ interface Place {
   readonly isLast: boolean;
 }
 
-const isSummary = (label: string) => TOTALS.has(simplify(label)) || STATISTICS.has(simplify(label));
+const isSummary = (label: string) => !/\d/.test(label) && SUMMARIES.has(simplify(label));
 
 /** Among dated rows, words without a date or a number are a note, and so is a labelled summary. */
 function isNoteAmongDates(row: Row, { dateIndex, isDate }: DatedLayout): boolean {
-  if (isDate(row.cells[dateIndex] ?? "")) return false;
-  const entry = String(row.cells.find((cell) => cell !== ""));
-  return !row.cells.some(isNumber) || isComment(row) || NOTE.test(entry) || /^\D+:/.test(entry) || isSummary(entry);
+  const { cells } = row;
+  const entry = String(cells.find((cell) => cell !== ""));
+  const hasNumber = isNumber(cells[cells.length - 1]) || cells.some(isNumber);
+  const mayBeNote = !hasNumber || isComment(row) || NOTE.test(entry) || /^\D+:/.test(entry) || isSummary(entry);
+  // Reading the date costs most, so it comes last.
+  return mayBeNote && !isDate(cells[dateIndex] ?? "");
 }
 
 /** Without dates a short row may well be data, so a note needs more to show for itself. */

@@ -64,7 +64,7 @@ function findSeparator(text: string): string {
 /** Trims a cell, and unwraps the ="007" with which exports keep a spreadsheet from converting it. */
 function cleanCell(raw: string): string {
   const cell = raw.trim();
-  return cell.startsWith('="') && cell.endsWith('"') ? cell.slice(2, -1) : cell;
+  return cell[0] === "=" && cell[1] === '"' && cell.endsWith('"') ? cell.slice(2, -1) : cell;
 }
 
 /** The rows of separated text. */

@@ -1,6 +1,7 @@
 import { describeValue } from "@outcry/numerics";
 import { formatDay } from "../cells/calendar.js";
-import type { Column } from "../cells/cell.js";
+import type { Cell, Column } from "../cells/cell.js";
+import { type Compacting, readingNumbers } from "../cells/compact.js";
 import { timeOfDay } from "../cells/date.js";
 import { checkDateOptions, chronologicalRows, type DateOptions, readDays } from "../cells/date-column.js";
 import { isPercentage } from "../cells/number.js";
@@ -83,7 +84,7 @@ export async function readPrices(file: string | URL, options: PriceOptions = {})
 }
 
 /** The dates and prices of one ticker. */
-function collectSeries(grid: Grid, layout: DatedLayout, { column, symbol }: PriceOptions): Body {
+function collectSeries(grid: Grid, layout: DatedLayout, { column, symbol, decimalMark }: PriceOptions): Body {
   const symbolIndex = layout.names.findIndex((name, index) => index !== layout.dateIndex && isSymbolHeading(name));
   if (symbol !== undefined && symbolIndex < 0) {
     throw fileError(grid.file, `${option("symbol")} is set, but no column is headed "Symbol" or "Ticker".`);
@@ -96,14 +97,16 @@ function collectSeries(grid: Grid, layout: DatedLayout, { column, symbol }: Pric
   };
   const priceIndex = findPriceColumn(grid.file, layout, column);
   const own = withDatesOf(grid.file, layout, [priceIndex]);
-  const body = collectBody(grid, own, [own.dateIndex, priceIndex], symbolIndex < 0 ? undefined : keep);
+  const compacting: Compacting = (sample) => readingNumbers(sample, decimalMark);
+  const body = collectBody(grid, own, [own.dateIndex, priceIndex], compacting, symbolIndex < 0 ? undefined : keep);
   if (symbol === undefined ? symbols.size <= 1 : body.columns[0].cells.length > 0) return body;
   const problem = symbol === undefined ? "there are several tickers" : `no row is for ${describeValue(symbol)}`;
   throw fileError(grid.file, `${problem}. Set ${option("symbol")} to one of ${listNames([...symbols])}.`);
 }
 
 function readPositiveNumbers(column: Column, style: NumberStyle): Float64Array {
-  const cells = column.cells.map((cell) => (typeof cell === "string" && CORPORATE_ACTION.test(cell) ? "" : cell));
+  const isAction = (cell: Cell) => typeof cell === "string" && CORPORATE_ACTION.test(cell);
+  const cells = column.cells.some(isAction) ? column.cells.map((cell) => (isAction(cell) ? "" : cell)) : column.cells;
   const values = readNumbers({ ...column, cells }, style);
   const row = values.findIndex((value, index) => value <= 0 || isPercentage(cells[index]));
   if (row < 0) return values;

@@ -1,6 +1,7 @@
 import { checkChoice, describeValue } from "@outcry/numerics";
 import { formatDay } from "../cells/calendar.js";
 import { type Column, isMissing } from "../cells/cell.js";
+import { type Compacting, readingNumbers } from "../cells/compact.js";
 import { timeOfDay } from "../cells/date.js";
 import { checkDateOptions, chronologicalRows, type DateOptions, readDays } from "../cells/date-column.js";
 import { isNumber } from "../cells/number.js";
@@ -59,9 +60,10 @@ export async function readReturns(file: string | URL, options: ReturnsOptions = 
     (index) => !dateIndices.includes(index) && (options.columns || !labelsPeriods(layout, index)),
   );
   const own = dated && withDatesOf(grid.file, dated, indices);
+  const compacting: Compacting = (sample) => readingNumbers(sample, options.decimalMark);
   const { columns: collected, ignoredLines } = own
-    ? collectBody(grid, own, [...indices, own.dateIndex])
-    : collectBody(grid, layout, indices);
+    ? collectBody(grid, own, [...indices, own.dateIndex], compacting)
+    : collectBody(grid, layout, indices, compacting);
   const stamps = dated && collected.pop();
   const named = namedColumns(grid.file, layout, indices, collected);
   const columns = named.filter((column) => options.columns || !holdsRemarks(column));

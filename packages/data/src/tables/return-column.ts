@@ -14,7 +14,9 @@ const MISSING_CODES = [-99.99, -999];
 const PERCENT_HEADING = /(?<!\d\s?)%|\b(?:percent|pct)\)/i;
 
 function isMostlyLarge(values: Float64Array): boolean {
-  return values.filter((value) => Math.abs(value) > IMPLAUSIBLE_RETURN).length > values.length / 2;
+  let excess = 0;
+  for (const value of values) if (!Number.isNaN(value)) excess += Math.abs(value) > IMPLAUSIBLE_RETURN ? 1 : -1;
+  return excess > 0;
 }
 
 /** Why plain numbers might be percentages, if they might. */
@@ -28,17 +30,19 @@ function signOfPercentages(name: string, values: Float64Array): string | undefin
 export function readReturnColumn(column: Column, style: NumberStyle, unit?: ReturnUnit): Float64Array {
   const { file, name, cells, lines } = column;
   const label = `column ${describeValue(name)}`;
-  const written = readNumbers(column, style).map((value) => (MISSING_CODES.includes(value) ? Number.NaN : value));
-  const values =
-    unit === "percent" ? written.map((x, row) => (isPercentage(cells[row]) ? x : fromPercent(x))) : written;
-  const present = values.filter((value) => !Number.isNaN(value));
-  if (present.length === 0) throw fileError(file, `${label} is empty. Leave it out of ${option("columns")}.`);
+  const values = readNumbers(column, style);
+  for (let row = 0; row < values.length; row++) {
+    if (values[row] < -1 && MISSING_CODES.includes(values[row])) values[row] = Number.NaN;
+    else if (unit === "percent" && !isPercentage(cells[row])) values[row] = fromPercent(values[row]);
+  }
+  const first = values.find((value) => !Number.isNaN(value));
+  if (first === undefined) throw fileError(file, `${label} is empty. Leave it out of ${option("columns")}.`);
   const hasSigns = cells.some(isPercentage);
-  if (!hasSigns && present.every((value) => value > 0) && isMostlyLarge(present)) {
+  if (!hasSigns && !values.some((value) => value <= 0) && isMostlyLarge(values)) {
     const advice = `Convert prices to returns first, or leave it out of ${option("columns")}.`;
     throw fileError(
       file,
-      `${label} looks like prices, not returns: it starts at ${present[0]} and is always positive. ${advice}`,
+      `${label} looks like prices, not returns: it starts at ${first} and is always positive. ${advice}`,
     );
   }
   if (unit) return values;
@@ -51,7 +55,7 @@ export function readReturnColumn(column: Column, style: NumberStyle, unit?: Retu
       lines[bare],
     );
   }
-  const sign = hasSigns ? undefined : signOfPercentages(name, present);
+  const sign = hasSigns ? undefined : signOfPercentages(name, values);
   if (sign) throw fileError(file, `${label} may be in per cent: ${sign}. ${advice}`);
   return values;
 }
