@@ -52,7 +52,7 @@ const ofMean = (name: string, options: IntervalOptions): IntervalProcedure => ({
   interval: (series, draws) => meanInterval(series, { ...draws, ...options }),
 });
 
-const ofStatistic = (statistic: "mean" | "median" | "standardDeviation", truth: number): IntervalProcedure => ({
+const ofStatistic = (statistic: "median" | "standardDeviation", truth: number): IntervalProcedure => ({
   name: `\`bootstrapInterval\`, ${statistic}`,
   // The bootstrap of a spread needs a fourth moment, which t(4) lacks and this GARCH barely has.
   isDefault: statistic !== "standardDeviation",
@@ -68,7 +68,8 @@ export const INTERVALS: readonly IntervalProcedure[] = [
     truth: DRIFT,
     interval: (series, draws) => sharpeInterval(series, { ...draws, ...perDay }),
   },
-  ofStatistic("mean", DRIFT),
+  // The default for a statistic of the user's own.
+  { ...ofMean("expandedBca", { method: "expandedBca" }), isDefault: true },
   ofStatistic("median", DRIFT),
   ofStatistic("standardDeviation", 1),
   ...(["percentile", "basic", "normal", "bc", "bca"] as const).map((method) => ofMean(method, { method })),

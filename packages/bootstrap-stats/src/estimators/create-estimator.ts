@@ -19,6 +19,9 @@ const NAMES = ["mean", "median", "variance", "standardDeviation", "correlation"]
  */
 export type StatisticName = (typeof NAMES)[number];
 
+export const isSpread = (statistic: Statistic | StatisticName) =>
+  statistic === "variance" || statistic === "standardDeviation";
+
 const MOMENT_STATISTICS = {
   mean: meanStatistic,
   variance: varianceStatistic,

@@ -11,6 +11,8 @@ export interface StudentisedReplicates {
 /** A statistic bound to its data: all that the interval methods need to know about either. */
 export interface Estimator {
   readonly estimate: number;
+  /** The least and most that the statistic can be, where that is known. */
+  readonly range?: readonly [number, number];
   /** The statistic on each resample, in the order drawn. */
   replicates(plan: Plan): Float64Array;
   /** The same replicates, with standard errors. */

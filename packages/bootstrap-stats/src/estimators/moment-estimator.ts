@@ -39,6 +39,7 @@ export function momentEstimator(statistic: MomentStatistic, name?: string): Esti
 
   return {
     estimate: checkValue(statistic.value(observed, size), "the data", name),
+    range: statistic.range,
     replicates: replicate,
     studentised(plan) {
       const standardErrors = new Float64Array(plan.resamples);

@@ -1,8 +1,10 @@
 import { isNegligible, mean, standardDeviation } from "../descriptive/moments.js";
+import type { Estimator } from "./estimator.js";
 
 /** A smooth function of the means of a few columns, so that a resample needs only their sums. */
 export interface MomentStatistic {
   readonly columns: readonly Float64Array[];
+  readonly range?: Estimator["range"];
   /** The statistic of `count` observations whose columns have these means. */
   value(means: Float64Array, count: number): number;
   /** Its derivative with respect to each mean. */
@@ -43,6 +45,7 @@ export function varianceStatistic(series: Float64Array): MomentStatistic {
   const factor = (count: number) => (scale * scale * count) / (count - 1);
   return {
     columns: [scores, product(scores, scores)],
+    range: [0, Number.POSITIVE_INFINITY],
     value: (means, count) => factor(count) * spreadAt(means, 0),
     gradient: (means, count) => [-2 * means[0] * factor(count), factor(count)],
   };
@@ -53,6 +56,7 @@ export function standardDeviationStatistic(series: Float64Array): MomentStatisti
   const value = (means: Float64Array, count: number) => Math.sqrt(variance.value(means, count));
   return {
     columns: variance.columns,
+    range: variance.range,
     value,
     gradient(means, count) {
       const root = value(means, count);
@@ -69,6 +73,7 @@ export function correlationStatistic(first: Float64Array, second: Float64Array):
   }
   return {
     columns: [x, product(x, x), y, product(y, y), product(x, y)],
+    range: [-1, 1],
     value,
     gradient(means) {
       const [spreadX, spreadY] = [spreadAt(means, 0), spreadAt(means, 2)];

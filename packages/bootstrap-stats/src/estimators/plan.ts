@@ -30,10 +30,20 @@ export type Rows = readonly Int32Array[];
 export const DEFAULT_DRAWS = 9999;
 export const MOST_DRAWS = 10_000_000;
 /** With fewer blocks than this, resamples are too alike to say much about a tail. */
-const FEWEST_BLOCKS = 8;
+export const FEWEST_BLOCKS = 8;
+/**
+ * The least block for a spread, in square roots of the sample size. No rule that reads the data will do: the samples
+ * whose spread is furthest too low are calm ones, in which volatility shows no sign of its persistence.
+ */
+const SPREAD_BLOCK_FACTOR = 4;
 
-export function createPlan(groups: Groups, options: BootstrapOptions): Plan {
-  const { resampling = automaticResampling(groups), resamples = DEFAULT_DRAWS, seed = DEFAULT_SEED } = options;
+/** `isSpread` says that the statistic is a variance or a standard deviation. */
+export function createPlan(groups: Groups, options: BootstrapOptions, isSpread = false): Plan {
+  const {
+    resampling = automaticResampling(groups, isSpread),
+    resamples = DEFAULT_DRAWS,
+    seed = DEFAULT_SEED,
+  } = options;
   const sizes = groupSizes(groups);
   for (const size of sizes) toResampler(resampling, size);
   return { resampling, resamples: checkInteger("resamples", resamples, { min: 2, max: MOST_DRAWS }), seed, sizes };
@@ -43,9 +53,9 @@ export function createPlan(groups: Groups, options: BootstrapOptions): Plan {
  * Politis and White's length serves a mean. Other statistics also feel clustered volatility, so the sizes of the
  * deviations are consulted too. The cube-root floor covers dependence too weak to detect but strong enough to matter.
  */
-function automaticResampling(groups: Groups): ResamplingScheme {
+function automaticResampling(groups: Groups, isSpread: boolean): ResamplingScheme {
   const shortest = Math.min(...groupSizes(groups));
-  let wanted = Math.cbrt(shortest);
+  let wanted = isSpread ? SPREAD_BLOCK_FACTOR * Math.sqrt(shortest) : Math.cbrt(shortest);
   for (const series of groups.flat()) {
     const centred = deviations(series);
     const sizes = deviations(absolute(centred));

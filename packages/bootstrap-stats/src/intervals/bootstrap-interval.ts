@@ -1,19 +1,19 @@
 import { checkChoice, checkOptions, InputError } from "@outcry/numerics";
 import { checkConfidence, copySeries } from "../checks.js";
 import { allowedExceedances } from "../comparison/options.js";
-import { createEstimator, type StatisticName } from "../estimators/create-estimator.js";
+import { createEstimator, isSpread, type StatisticName } from "../estimators/create-estimator.js";
 import type { Estimator } from "../estimators/estimator.js";
 import { momentEstimator } from "../estimators/moment-estimator.js";
 import { meanStatistic, sharpeStatistic } from "../estimators/moment-statistics.js";
-import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan } from "../estimators/plan.js";
+import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan, type Plan } from "../estimators/plan.js";
 import type { StudentiseOptions } from "../estimators/row-estimator.js";
-import { checkSamples, type Groups, type Samples, type Statistic } from "../estimators/samples.js";
+import { checkSamples, type Samples, type Statistic } from "../estimators/samples.js";
 import { annualisingFactor, excessReturns, SHARPE_OPTIONS, type SharpeOptions } from "../performance/sharpe-ratio.js";
 import type { Resampling } from "../resampling/schemes.js";
 import { confidenceBounds, INTERVAL_METHODS, type IntervalMethod } from "./methods.js";
 
 export interface IntervalOptions extends BootstrapOptions {
-  /** Default `"expandedBca"` in `bootstrapInterval`, and `"studentised"` in `meanInterval` and `sharpeInterval`. */
+  /** Default `"studentised"` for a mean, variance, standard deviation or Sharpe ratio, and otherwise `"expandedBca"`. */
   readonly method?: IntervalMethod;
   /** Default 0.95. */
   readonly confidence?: number;
@@ -46,7 +46,7 @@ export function bootstrapInterval(
 ): BootstrapInterval {
   checkOptions("bootstrapInterval", options, [...INTERVAL_OPTIONS, ...STUDENTISE_OPTIONS]);
   const groups = checkSamples(data);
-  const { method = "expandedBca" } = options;
+  const { method = statistic === "mean" || isSpread(statistic) ? "studentised" : "expandedBca" } = options;
   const given = STUDENTISE_OPTIONS.filter((name) => options[name] !== undefined);
   const canUseOne = method === "studentised" && (typeof statistic === "function" || statistic === "median");
   if (given.length > Number(canUseOne)) {
@@ -55,14 +55,16 @@ export function bootstrapInterval(
         `and not both; got ${given.join(" and ")} with method "${method}".`,
     );
   }
-  return interval(groups, createEstimator(groups, statistic, options), method, options);
+  const estimator = createEstimator(groups, statistic, options);
+  return interval(estimator, createPlan(groups, options, isSpread(statistic)), method, options);
 }
 
 /** A confidence interval for the mean of a series in time order, which allows for autocorrelation and skewness. */
 export function meanInterval(series: ArrayLike<number>, options: IntervalOptions = {}): BootstrapInterval {
   checkOptions("meanInterval", options, INTERVAL_OPTIONS);
-  const groups = [[copySeries("series", series)]];
-  return interval(groups, momentEstimator(meanStatistic(groups[0][0])), options.method ?? "studentised", options);
+  const values = copySeries("series", series);
+  const estimator = momentEstimator(meanStatistic(values));
+  return interval(estimator, createPlan([[values]], options), options.method ?? "studentised", options);
 }
 
 /** A confidence interval for the annualised Sharpe ratio, which allows for autocorrelation and heavy tails. */
@@ -74,21 +76,22 @@ export function sharpeInterval(
   checkOptions("sharpeInterval", options, [...SHARPE_OPTIONS, ...INTERVAL_OPTIONS]);
   const excess = excessReturns("returns", returns, options);
   const estimator = momentEstimator(sharpeStatistic(excess, factor), "The Sharpe ratio");
-  return interval([[excess]], estimator, options.method ?? "studentised", options);
+  return interval(estimator, createPlan([[excess]], options), options.method ?? "studentised", options);
 }
 
-function interval(groups: Groups, estimator: Estimator, method: IntervalMethod, options: IntervalOptions) {
+function interval(estimator: Estimator, plan: Plan, method: IntervalMethod, options: IntervalOptions) {
   checkChoice("method", method, INTERVAL_METHODS);
   const bounds = checkChoice("bounds", options.bounds ?? "both", ["both", "lower", "upper"]);
   const tail = (1 - checkConfidence(options.confidence)) / (bounds === "both" ? 2 : 1);
-  const plan = createPlan(groups, options);
   // This refuses so few resamples that even the most extreme would give less confidence than was asked for.
   if (method !== "normal") allowedExceedances(tail, plan.resamples);
   const { standardError, at } = confidenceBounds(estimator, plan, method);
+  const [least, most] = estimator.range ?? [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  const boundAt = (level: number) => Math.max(least, Math.min(most, at(level)));
   return {
     estimate: estimator.estimate,
-    lower: bounds === "upper" ? Number.NEGATIVE_INFINITY : at(tail),
-    upper: bounds === "lower" ? Number.POSITIVE_INFINITY : at(1 - tail),
+    lower: bounds === "upper" ? Number.NEGATIVE_INFINITY : boundAt(tail),
+    upper: bounds === "lower" ? Number.POSITIVE_INFINITY : boundAt(1 - tail),
     standardError,
     method,
     resampling: plan.resampling,

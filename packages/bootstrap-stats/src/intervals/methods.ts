@@ -1,7 +1,7 @@
 import { normalQuantile, studentQuantile } from "@outcry/numerics";
 import { standardDeviation } from "../descriptive/moments.js";
 import type { Estimator, StudentisedReplicates } from "../estimators/estimator.js";
-import { blockCounts, type Plan } from "../estimators/plan.js";
+import { blockCounts, FEWEST_BLOCKS, type Plan } from "../estimators/plan.js";
 import { acceleration, biasCorrection, correctedLevel, tieTolerance } from "./bca.js";
 
 export const INTERVAL_METHODS = ["expandedBca", "bca", "bc", "studentised", "percentile", "basic", "normal"] as const;
@@ -12,6 +12,7 @@ export const INTERVAL_METHODS = ["expandedBca", "bca", "bc", "studentised", "per
  * - `studentised`: quantiles of each replicate's distance from the estimate, over its own standard error.
  * - `bc`, `bca`: percentiles corrected for bias, and also for skewness (Efron, 1987).
  * - `expandedBca`: `bca` widened as Student's t widens a normal interval (Hesterberg, 2014), counting blocks.
+ *   With fewer than eight, it is also at least as wide as Student's interval on the replicates' standard deviation.
  */
 export type IntervalMethod = (typeof INTERVAL_METHODS)[number];
 
@@ -46,12 +47,20 @@ export function confidenceBounds(estimator: Estimator, plan: Plan, method: Inter
   if (method === "basic") return { standardError, at: (level) => 2 * estimate - quantileSorted(sorted, 1 - level) };
   const bias = biasCorrection(estimate, sorted);
   const accelerated = method === "bc" ? 0 : acceleration(estimator, plan);
-  const toScore = method === "expandedBca" ? expandedQuantile(Math.min(...blockCounts(plan))) : normalQuantile;
-  return { standardError, at: (level) => quantileSorted(sorted, correctedLevel(toScore(level), bias, accelerated)) };
+  const read = (score: number) => quantileSorted(sorted, correctedLevel(score, bias, accelerated));
+  if (method !== "expandedBca") return { standardError, at: (level) => read(normalQuantile(level)) };
+  const blocks = Math.min(...blockCounts(plan));
+  function at(level: number): number {
+    const score = expandedQuantile(level, blocks);
+    if (blocks >= FEWEST_BLOCKS) return read(score);
+    // Replicates cannot reach beyond the data, and with a handful of values the truth often lies there.
+    return (score < 0 ? Math.min : Math.max)(read(score), estimate + score * standardError);
+  }
+  return { standardError, at };
 }
 
 /** Makes up for the replicates' spread being too small by a factor (n - 1) / n, and itself uncertain. */
-const expandedQuantile = (blocks: number) => (level: number) =>
+const expandedQuantile = (level: number, blocks: number) =>
   Math.sqrt(blocks / (blocks - 1)) * studentQuantile(level, blocks - 1);
 
 /** A standard error this far below the observed one is the square root of rounding error. */

@@ -1,6 +1,6 @@
 import { checkOptions, describeValue, gramMatrix, InputError } from "@outcry/numerics";
 import { deviations, standardDeviation } from "../descriptive/moments.js";
-import { createEstimator, type StatisticName } from "../estimators/create-estimator.js";
+import { createEstimator, isSpread, type StatisticName } from "../estimators/create-estimator.js";
 import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan, rowDrawer } from "../estimators/plan.js";
 import { allRows, onRows } from "../estimators/row-estimator.js";
 import { checkSamples, checkStatistic, checkValue, type Samples, type Statistic } from "../estimators/samples.js";
@@ -39,7 +39,7 @@ export function bootstrapReplicates(
   checkOptions("bootstrapReplicates", options, BOOTSTRAP_OPTIONS);
   const groups = checkSamples(data);
   const estimator = createEstimator(groups, statistic);
-  const plan = createPlan(groups, options);
+  const plan = createPlan(groups, options, isSpread(statistic));
   const replicates = estimator.replicates(plan);
   const standardError = standardDeviation(replicates);
   return { estimate: estimator.estimate, replicates, standardError, resampling: plan.resampling };

@@ -40,9 +40,9 @@ describe.each(schemes.map((scheme) => [scheme]))("under %o", (resampling) => {
     const data = name === "correlation" ? { paired: [series, partner] } : series;
     for (const method of ["expandedBca", "bca", "bc", "percentile", "basic", "normal"]) {
       const options = { method, resampling, resamples: 199 };
-      expect(bootstrapInterval(data, name, options)).toMatchObject(
-        closeBounds(bootstrapInterval(data, plain[name], options)),
-      );
+      const fast = bootstrapInterval(data, name, options);
+      const slow = bootstrapInterval(data, plain[name], { ...options, resampling: fast.resampling });
+      expect(fast).toMatchObject(closeBounds(slow));
     }
   });
 
