@@ -27,4 +27,4 @@ export function checkSample(name: string, series: ArrayLike<number>, minLength =
 }
 
 /** Checks a series and copies it, so that the caller's is never altered. */
-export const copySeries = (name: string, series: ArrayLike<number>) => Float64Array.from(checkSample(name, series));
+export const copySeries = (name: string, series: ArrayLike<number>) => new Float64Array(checkSample(name, series));

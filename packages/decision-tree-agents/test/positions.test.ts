@@ -66,6 +66,18 @@ test("a family too large to compute at once gives each model its own positions",
   }
 });
 
+test.each(["random", "flat", "long"])(
+  "a deep tree takes the same positions alone as in a family, with %s ties",
+  (ties) => {
+    // Alone its leaves are counted one by one, and in a family by the kernel.
+    const returns = randomReturns(3000);
+    const family = modelGrid({ lags: [12], delays: [2] });
+    const { start, positions } = modelPositions(returns, family, { ties });
+    for (const index of [49, 99])
+      expect(positionsOf(returns, family[index], { ties, start })).toEqual([...positions[index]]);
+  },
+);
+
 test("changing the future never changes a past position", () => {
   holds(
     fc.property(anyModels, anyTies, fc.nat(99), (models, ties, known) => {

@@ -1,4 +1,4 @@
-// Signs of sliding-window votes. See src/kernels/votes/index.ts for the layout of the arrays.
+// Signs of sliding-window votes. See src/kernels/votes/vote-signs.ts for the layout of the arrays.
 
 /**
  * Copies the running totals to the next day's row and adds the day's move. Totals may overflow, since only differences

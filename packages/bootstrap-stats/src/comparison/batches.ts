@@ -6,7 +6,7 @@ import type { Draws } from "./options.js";
 const BATCH = { resamples: 8192, statistics: 1 << 24, spanEnds: 1 << 23 };
 
 /** Draws the resamples in batches, from one stream, so that where the batches end changes no result. */
-export function* drawPlans(draws: Draws, mostResamples: number, mostSpanEnds = Number.POSITIVE_INFINITY) {
+function* drawPlans(draws: Draws, mostResamples: number, mostSpanEnds = Number.POSITIVE_INFINITY) {
   const { size, resampling, resamples, seed } = draws;
   const sampler = createSampler(resampling, size);
   const random = createRandom(seed, "comparison");
@@ -29,6 +29,20 @@ export function* drawPlans(draws: Draws, mostResamples: number, mostSpanEnds = N
     }
     yield planSums({ size, spans: spans.subarray(0, used), offsets: Int32Array.from(offsets) });
   }
+}
+
+let lastShared: { readonly key: string; readonly plan: WeakRef<SumPlan> } | undefined;
+
+/** All the resamples in one plan. A run of calls with the same draws, as when many series are scanned, shares it. */
+export function sharedPlan(draws: Draws): SumPlan {
+  const key = JSON.stringify(draws);
+  // A scheme of the user's own does not show in the key.
+  const isBuiltIn = !("drawBlock" in draws.resampling);
+  const known = isBuiltIn && lastShared?.key === key && lastShared.plan.deref();
+  if (known) return known;
+  const [plan] = drawPlans(draws, draws.resamples);
+  if (isBuiltIn) lastShared = { key, plan: new WeakRef(plan) };
+  return plan;
 }
 
 /**

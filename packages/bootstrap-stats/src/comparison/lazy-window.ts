@@ -44,12 +44,12 @@ export class LazyWindow {
     return true;
   }
 
-  /** The adjusted p-values of a family, strongest first. */
-  stepDown(members: readonly number[]) {
+  /** The adjusted p-values of the members that may be rejected, strongest first. */
+  stepDown(members: readonly number[], significance: number) {
     const hypotheses = members.map((member) => this.hypothesis(member));
     const { resamples } = this.family.space.plan;
-    const stepdown = new Stepdown(this.family, hypotheses, { method: this.#method, resamples });
+    const stepdown = new Stepdown(hypotheses, { method: this.#method, resamples });
     stepdown.add(this.family);
-    return stepdown.verdicts();
+    return stepdown.verdicts(this.family, significance);
   }
 }

@@ -43,8 +43,8 @@ export class SharpeFamily implements Family {
   readonly #input: SharpeInput;
   readonly #studentised: boolean;
   readonly #benchmarkRows: Rows;
-  readonly #moments = new Map<number, Moments>();
-  readonly #contrasts = new Map<number, Contrast>();
+  readonly #moments: (Moments | undefined)[];
+  readonly #contrasts: (Contrast | undefined)[];
   /** Handed out in order of use, so that a few members' rows stay together in the cache. 0 until resampled. */
   readonly #rows: Uint32Array;
   #rowsUsed = 0;
@@ -55,6 +55,8 @@ export class SharpeFamily implements Family {
     this.spare = this.space.row(count);
     this.meanSquares = new Float64Array(count);
     this.#rows = new Uint32Array(count);
+    this.#moments = new Array(count);
+    this.#contrasts = new Array(count);
     this.#input = input;
     this.#studentised = studentised;
     this.#benchmarkRows = this.#rowsOf(SOURCES_AT_ONCE);
@@ -64,17 +66,13 @@ export class SharpeFamily implements Family {
 
   moments(member: number): Moments {
     const source = this.#input.sources[member];
-    const moments = this.#moments.get(source) ?? this.#load(source);
+    const moments = this.#moments[source] ?? this.#load(source);
     return source === member ? moments : opposite(moments);
   }
 
   contrast(member: number): Contrast {
-    let contrast = this.#contrasts.get(member);
-    if (contrast === undefined) {
-      contrast = sharpeContrast(this.moments(member), this.benchmark, this.space.plan.size);
-      this.#contrasts.set(member, contrast);
-    }
-    return contrast;
+    this.#contrasts[member] ??= sharpeContrast(this.moments(member), this.benchmark, this.space.plan.size);
+    return this.#contrasts[member];
   }
 
   write(member: number): void {
@@ -114,9 +112,8 @@ export class SharpeFamily implements Family {
   #load(source: number): Moments {
     const { space } = this;
     this.write(source);
-    const moments = this.#moments.get(source) ?? momentsOf(space, space.current.byteOffset, this.benchmark.mean);
-    this.#moments.set(source, moments);
-    return moments;
+    this.#moments[source] ??= momentsOf(space, space.current.byteOffset, this.benchmark.mean);
+    return this.#moments[source];
   }
 
   #resampleBenchmark(): void {

@@ -56,6 +56,8 @@ export interface Verdict {
   readonly hypothesis: Hypothesis;
   readonly pValue: number;
   readonly adjustedPValue: number;
+  /** Whether the member had to pass the normal test too. */
+  readonly isHeld: boolean;
 }
 
 /** The stepdown of Romano and Wolf (2005), with their adjusted p-values (2016), fed one batch at a time. */
@@ -64,15 +66,13 @@ export class Stepdown {
   readonly #ranked: readonly Hypothesis[];
   readonly #sortedThresholds: Float64Array;
   readonly #twoSided: boolean;
-  /** The members that must also pass the normal test. */
-  readonly #held = new Set<number>();
+  readonly #holdsRareMembers: boolean;
   readonly #ownCounts: Int32Array;
   readonly #familyCounts: Int32Array;
   readonly #maxima: Float64Array;
   #filled = 0;
 
-  /** `family` may be that of any batch, since only its series are read. */
-  constructor(family: Family, hypotheses: readonly Hypothesis[], options: StepdownOptions) {
+  constructor(hypotheses: readonly Hypothesis[], options: StepdownOptions) {
     this.#ranked = hypotheses.toSorted((a, b) => a.statistic - b.statistic || 0);
     this.#sortedThresholds = new Float64Array(this.#ranked.map(({ threshold }) => threshold)).sort();
     this.#twoSided = options.twoSided ?? false;
@@ -80,10 +80,7 @@ export class Stepdown {
     this.#familyCounts = new Int32Array(hypotheses.length);
     this.#maxima = new Float64Array(options.resamples);
     // A two-sided test keeps its size without the rule.
-    if (options.method !== "bootstrapT" || options.twoSided) return;
-    for (const { member, divisor } of hypotheses) {
-      if (divisor > 0 && departsRarely(family, member)) this.#held.add(member);
-    }
+    this.#holdsRareMembers = options.method === "bootstrapT" && !options.twoSided;
   }
 
   add(family: Family): void {
@@ -97,27 +94,29 @@ export class Stepdown {
     this.#filled += maxima.length;
   }
 
-  /** Every hypothesis with its p-values, strongest first. */
-  verdicts(): Verdict[] {
-    let stepped = 0;
-    return this.#ranked.toReversed().map((hypothesis, place, { length }) => {
-      const rank = length - 1 - place;
-      const least = this.#held.has(hypothesis.member) ? normalCdf(-hypothesis.statistic) : 0;
+  /**
+   * Every hypothesis with its p-values, strongest first, until none can have an adjusted p-value of `highest` or less.
+   * `family` is the last that was added.
+   */
+  verdicts(family: Family, highest = 1): Verdict[] {
+    const verdicts: Verdict[] = [];
+    for (let rank = this.#ranked.length - 1, stepped = 0; rank >= 0; rank--) {
       stepped = Math.max(stepped, pValueOf(this.#familyCounts[rank], this.#filled));
+      if (stepped > highest) break;
+      const hypothesis = this.#ranked[rank];
+      const isHeld = this.#holdsRareMembers && hypothesis.divisor > 0 && departsRarely(family, hypothesis.member);
+      const least = isHeld ? normalCdf(-hypothesis.statistic) : 0;
       const pValue = Math.max(least, pValueOf(this.#ownCounts[rank], this.#filled));
-      return { hypothesis, pValue, adjustedPValue: Math.max(least, stepped) };
-    });
+      verdicts.push({ hypothesis, pValue, adjustedPValue: Math.max(least, stepped), isHeld });
+    }
+    return verdicts;
   }
 
-  /** By member, the distance from the estimate to a bound that holds for all members at once. */
-  margins(confidence: number): Float64Array {
+  /** Gives the distance from a member's estimate to a bound that holds for all members at once. */
+  margins(confidence: number): (verdict: Verdict) => number {
     const critical = this.#maxima.sort()[this.#filled - 1 - allowedExceedances(1 - confidence, this.#filled)];
     const heldCritical = Math.max(critical, normalQuantile(confidence));
-    const margins = new Float64Array(this.#ranked.length);
-    for (const { member, divisor } of this.#ranked) {
-      if (divisor > 0) margins[member] = divisor * (this.#held.has(member) ? heldCritical : critical);
-    }
-    return margins;
+    return ({ hypothesis: { divisor }, isHeld }) => (divisor === 0 ? 0 : divisor * (isHeld ? heldCritical : critical));
   }
 
   #count(family: Family, { member, threshold, rowScale }: Hypothesis, rank: number): void {

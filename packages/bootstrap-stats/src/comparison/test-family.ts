@@ -2,7 +2,7 @@ import type { SumPlan } from "@outcry/numerics";
 import { forEachBatch } from "./batches.js";
 import { type ComparisonMethod, type Contrast, everyMember, type Family } from "./family.js";
 import type { Draws } from "./options.js";
-import { hypothesisOf, Stepdown } from "./stepdown.js";
+import { hypothesisOf, Stepdown, type Verdict } from "./stepdown.js";
 
 export interface FamilyTest {
   readonly draws: Draws;
@@ -38,6 +38,7 @@ export function testFamily({ draws, count, open, method, twoSided }: FamilyTest)
   const errors = gatherErrors(count, draws.resamples);
   let contrasts: Contrast[] = [];
   let stepdown!: Stepdown;
+  let last!: Family;
 
   function begin(family: Family): Stepdown {
     contrasts = everyMember(count).map((member) => family.contrast(member));
@@ -45,12 +46,13 @@ export function testFamily({ draws, count, open, method, twoSided }: FamilyTest)
       const tested = twoSided ? { ...contrast, estimate: Math.abs(contrast.estimate) } : contrast;
       return hypothesisOf(member, tested, method, errors.of(member, contrast));
     });
-    return new Stepdown(family, hypotheses, { method, resamples: draws.resamples, twoSided });
+    return new Stepdown(hypotheses, { method, resamples: draws.resamples, twoSided });
   }
 
   function step(family: Family): void {
     stepdown ??= begin(family);
     stepdown.add(family);
+    last = family;
   }
 
   function stepAndGather(family: Family): void {
@@ -61,11 +63,11 @@ export function testFamily({ draws, count, open, method, twoSided }: FamilyTest)
   // Only the scaled statistic needs its standard error before the hypotheses can be ranked.
   forEachBatch(draws, count, open, ...(method === "scaled" ? [errors.add, step] : [stepAndGather]));
 
-  const members = new Array<TestedMember>(count);
-  for (const { hypothesis, pValue, adjustedPValue } of stepdown.verdicts()) {
-    const contrast = contrasts[hypothesis.member];
-    const standardError = errors.of(hypothesis.member, contrast);
-    members[hypothesis.member] = { estimate: contrast.estimate, standardError, pValue, adjustedPValue };
-  }
-  return { members, margins: (confidence: number) => stepdown.margins(confidence) };
+  const verdicts = new Array<Verdict>(count);
+  for (const verdict of stepdown.verdicts(last)) verdicts[verdict.hypothesis.member] = verdict;
+  const members = verdicts.map(({ pValue, adjustedPValue }, member): TestedMember => {
+    const contrast = contrasts[member];
+    return { estimate: contrast.estimate, standardError: errors.of(member, contrast), pValue, adjustedPValue };
+  });
+  return { members, margins: (confidence: number) => verdicts.map(stepdown.margins(confidence)) };
 }

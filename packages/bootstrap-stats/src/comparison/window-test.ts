@@ -1,5 +1,5 @@
 import { checkChoice, checkInteger, createRandom, InputError } from "@outcry/numerics";
-import { drawPlans } from "./batches.js";
+import { sharedPlan } from "./batches.js";
 import { type ComparisonMethod, everyMember, groupBy, METHODS } from "./family.js";
 import { LazyWindow } from "./lazy-window.js";
 import { allowedExceedances, type ComparisonOptions, checkDraws, checkSignificance, MIN_PERIODS } from "./options.js";
@@ -61,7 +61,7 @@ export function createWindowTest(options: WindowTestOptions): WindowTest {
   const allowed = allowedExceedances(significance, draws.resamples);
   checkInteger("strategies x resamples", families.length * draws.resamples, { max: MAX_STATISTICS });
   checkInteger("windowLength x resamples", draws.size * draws.resamples, { max: MAX_DRAWS });
-  const [plan] = drawPlans(draws, draws.resamples);
+  const plan = sharedPlan(draws);
   const familiesOf = new WeakMap<PositionTable, Map<number, number[]>>();
 
   return (table, start, candidates) => {
@@ -87,7 +87,7 @@ export function createWindowTest(options: WindowTestOptions): WindowTest {
       const best = strongest(entrants.map((member) => window.hypothesis(member)));
       if (!window.mayReject(best, members, allowed)) continue;
       const wanted = new Set(entrants);
-      for (const { hypothesis, adjustedPValue } of window.stepDown(members)) {
+      for (const { hypothesis, adjustedPValue } of window.stepDown(members, significance)) {
         const { member: index, statistic } = hypothesis;
         if (!wanted.has(index) || adjustedPValue > significance) continue;
         const [sharpe, benchmarkSharpe] = [family.moments(index), family.benchmark].map((each) =>

@@ -18,7 +18,8 @@ export const standardDeviation = (values: ArrayLike<number>): number => Math.sqr
 /** Skewness and excess kurtosis from plain central moments, with no small-sample correction. The series must vary. */
 export function shape(centred: Float64Array): { skewness: number; excessKurtosis: number } {
   const scale = 1 / Math.sqrt(laggedProduct(centred, 0) / centred.length);
-  let [third, fourth] = [0, 0];
+  let third = 0;
+  let fourth = 0;
   for (let t = 0; t < centred.length; t++) {
     const score = scale * centred[t];
     third += score * score * score;
@@ -43,9 +44,20 @@ export function absolute(values: ArrayLike<number>): Float64Array {
 
 /** The sum of `values[t] * values[t - lag]`. Divided by the count, it is the autocovariance of a centred series. */
 export function laggedProduct(values: Float64Array, lag: number): number {
-  let sum = 0;
-  for (let t = lag; t < values.length; t++) sum += values[t] * values[t - lag];
-  return sum;
+  // Four running sums keep the additions from waiting on each other.
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let t = lag;
+  for (; t + 3 < values.length; t += 4) {
+    a += values[t] * values[t - lag];
+    b += values[t + 1] * values[t + 1 - lag];
+    c += values[t + 2] * values[t + 2 - lag];
+    d += values[t + 3] * values[t + 3 - lag];
+  }
+  for (; t < values.length; t++) a += values[t] * values[t - lag];
+  return a + b + (c + d);
 }
 
 /** Returns worked out from steadily growing prices differ only by rounding, at about 1e-12 of their size. */

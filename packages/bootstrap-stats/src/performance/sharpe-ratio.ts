@@ -37,8 +37,10 @@ export function sharpePerPeriod(excess: Float64Array): number {
 /** Subtracts the risk-free return from a series, and checks that what is left has a Sharpe ratio. */
 export function excessReturns(name: string, returns: ArrayLike<number>, options: SharpeOptions): Float64Array {
   const excess = copySeries(name, returns);
-  const riskFree = riskFreeSeries(name, excess.length, options);
-  for (let t = 0; t < excess.length; t++) excess[t] -= riskFree[t];
+  if (riskFreePerPeriod(options) !== 0) {
+    const riskFree = riskFreeSeries(name, excess.length, options);
+    for (let t = 0; t < excess.length; t++) excess[t] -= riskFree[t];
+  }
   const centre = mean(excess);
   if (centre === 0 || !isNegligible(Math.sqrt(variance(excess, centre)), centre)) return excess;
   throw new InputError(`${name} must vary to have a Sharpe ratio; got an excess return of ${centre} in every period.`);

@@ -39,7 +39,11 @@ export function modelGrid(options: GridOptions = {}): Model[] {
   checkAxis("lengths", lengths, (name, value) => checkInteger(name, value, MODEL_BOUNDS.length));
   const size = games.length * lags.length * delays.length * lengths.length;
   checkInteger("games x lags x delays x lengths", size, { max: MAX_MODELS });
-  return games.flatMap((game) =>
-    lags.flatMap((depth) => delays.flatMap((delay) => lengths.map((length) => ({ game, lags: depth, delay, length })))),
-  );
+  const models: Model[] = [];
+  for (const game of games) {
+    for (const depth of lags) {
+      for (const delay of delays) for (const length of lengths) models.push({ game, lags: depth, delay, length });
+    }
+  }
+  return models;
 }

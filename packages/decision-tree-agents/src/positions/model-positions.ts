@@ -1,9 +1,10 @@
 import { checkInteger, checkOptions } from "@outcry/numerics";
+import { jointPositions, opinionOf } from "../agents/opinions.js";
 import { checkModels, longestWarmUp, MODEL_BOUNDS, type Model, type ModelLike } from "../models/model.js";
 import { familyPositions } from "./family.js";
 import { moveOf } from "./histories.js";
 import { checkSpan, returnsIn, type Span, type SpanOptions } from "./span.js";
-import { checkTies, DAYS_PER_WORD, TIE_OPTIONS, type TieOptions } from "./ties.js";
+import { checkTies, DAYS_PER_WORD, TIE_OPTIONS, type TieOptions, type Ties } from "./ties.js";
 
 export interface PositionOptions extends SpanOptions, TieOptions {}
 
@@ -21,6 +22,9 @@ const MAX_POSITIONS = 1_000_000_000;
 /** Bounds the kernel's memory: a larger family is computed in parts. */
 const MAX_POSITIONS_AT_ONCE = 1 << 22;
 
+/** The kernel copies every leaf's total each day. With more leaves than this for each length, counting alone is cheaper. */
+const MAX_LEAVES_PER_LENGTH = 256;
+
 /** The indices of the models, grouped by lags and delay, then by length. */
 function familiesOf(models: readonly Model[]): number[][][] {
   const families = new Map<number, Map<number, number[]>>();
@@ -34,6 +38,11 @@ function familiesOf(models: readonly Model[]): number[][][] {
     twins.push(index);
   }
   return Array.from(families.values(), (family) => [...family.values()]);
+}
+
+/** An ensemble of one is that model. */
+function countedPositions(returns: ArrayLike<number>, model: Model, span: Span, ties: Ties): Int8Array {
+  return jointPositions([opinionOf(returns, model, span, "equal")], model, span.start, ties);
 }
 
 /**
@@ -63,6 +72,11 @@ export function modelPositions(
   const positions = new Array<Int8Array>(checked.length);
   const partSize = Math.ceil(MAX_POSITIONS_AT_ONCE / moves.length);
   for (const family of familiesOf(checked)) {
+    if (1 << checked[family[0][0]].lags > MAX_LEAVES_PER_LENGTH * family.length) {
+      for (const index of family.flat())
+        positions[index] = countedPositions(returns, checked[index], { start, end }, ties);
+      continue;
+    }
     for (let from = 0; from < family.length; from += partSize) {
       const part = family.slice(from, from + partSize);
       const members = part.map((twins) => checked[twins[0]]);

@@ -61,11 +61,12 @@ export function sharpeOrNull(returns: Float64Array, periodsPerYear: number): num
 }
 
 function compound(returns: Float64Array): Float64Array {
-  let wealth = 1;
-  return returns.map((value) => {
-    wealth *= Math.max(0, 1 + value);
-    return wealth;
-  });
+  const values = new Float64Array(returns.length);
+  for (let day = 0, wealth = 1; day < returns.length; day++) {
+    wealth *= Math.max(0, 1 + returns[day]);
+    values[day] = wealth;
+  }
+  return values;
 }
 
 /** Scores any positions, fractions and leverage included: `positions[i]` earns `returns[i]`. At least two days. */
@@ -91,7 +92,10 @@ export function scorePositions(
   const cost = checkCost(options);
   const periodsPerYear = checkPeriodsPerYear(options);
   const strategyReturns = netReturns(market, positions, cost);
-  let [long, short, trades, logLead] = [0, 0, 0, 0];
+  let long = 0;
+  let short = 0;
+  let trades = 0;
+  let logLead = 0;
   for (let day = 0; day < market.length; day++) {
     long += Number(positions[day] > 0);
     short += Number(positions[day] < 0);

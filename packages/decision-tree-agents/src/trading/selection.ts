@@ -56,22 +56,30 @@ interface Entry {
   readonly score: number;
 }
 
+/** Places `entry` among at most `room` leaders, best first, and returns the score that the next must beat. */
+function admit(leaders: Entry[], entry: Entry, room: number): number {
+  leaders.splice(leaders.findLastIndex(({ score }) => score >= entry.score) + 1, 0, entry);
+  if (leaders.length > room) leaders.pop();
+  return leaders.length === room ? leaders[room - 1].score : Number.NEGATIVE_INFINITY;
+}
+
 /** The best `shortlist` models of `pool` in each window, from one pass over each model's days. */
 function shortlists(returns: ArrayLike<number>, pool: readonly Model[], windows: readonly Span[], rule: Selection) {
   const span = { start: windows[0].start, end: windows[windows.length - 1].end };
   const traded = modelPositions(returns, pool, { ...span, ...rule.tieOptions });
   const running = new RunningScore(traded.returns.length);
   const leaders = windows.map((): Entry[] => []);
-  for (const [index, model] of pool.entries()) {
+  // Flat arrays, since every model meets every window and nearly always falls short of its bar.
+  const starts = Int32Array.from(windows, ({ start }) => start - span.start);
+  const ends = Int32Array.from(windows, ({ end }) => end - span.start);
+  const bars = new Float64Array(windows.length).fill(Number.NEGATIVE_INFINITY);
+  pool.forEach((model, index) => {
     running.load(traded.returns, traded.positions[index], rule.cost);
-    for (let window = 0; window < windows.length; window++) {
-      const score = running.score(windows[window].start - span.start, windows[window].end - span.start);
-      const best = leaders[window];
-      if (best.length === rule.shortlist && score <= best[best.length - 1].score) continue;
-      best.splice(best.findLastIndex((entry) => entry.score >= score) + 1, 0, { model, score });
-      if (best.length > rule.shortlist) best.pop();
+    for (let window = 0; window < bars.length; window++) {
+      const score = running.score(starts[window], ends[window]);
+      if (score > bars[window]) bars[window] = admit(leaders[window], { model, score }, rule.shortlist);
     }
-  }
+  });
   return leaders.map((best) => best.map(({ model }) => model));
 }
 
