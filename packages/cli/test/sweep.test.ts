@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { renderReport } from "@outcry/report";
 import { expect, test, vi } from "vitest";
 import { freePort } from "../../runner/test/server.js";
@@ -106,4 +107,15 @@ test.each([
     panel.cells ? `map ${panel.cells.length}` : `${panel.layers[0].kind} ${panel.layers[0].x}`;
   expect(sections[0].blocks[1].panels.map(outline)).toEqual(expected);
   expect(renderReport({ title, sections }).html).not.toContain("NaN");
+});
+
+test("what a module imports is in the manifest, and a change to it stops a resumed sweep", async () => {
+  write("own/lib/whim.ts", "export const whim = 1;");
+  write("own/sweep.ts", `import "./lib/whim.js";\n${sweepModule("", [1], 1)}`);
+  await json("sweep", "own/sweep.ts", "--out", "whims", "--workers", "1");
+  const { inputs } = JSON.parse(read("whims/manifest.json"));
+  expect(inputs.map(({ file }) => file)).toEqual(["own/sweep.ts", join("own", "lib", "whim.ts")]);
+  write("own/lib/whim.ts", "export const whim = 2;");
+  const resumed = await outcry("sweep", "own/sweep.ts", "--out", "whims", "--workers", "1");
+  expect(resumed).toMatchObject({ code: 2, stderr: expect.stringContaining("what it imports") });
 });

@@ -25,7 +25,7 @@ function toJson(value: unknown): unknown {
   }
   if (value === null || typeof value === "string" || typeof value === "boolean") return value;
   if (value === undefined) return tag("undefined");
-  if (Array.isArray(value)) return Array.from(value, toJson);
+  if (Array.isArray(value)) return [...value].map(toJson);
   const type = typeof value === "object" ? (Object.getPrototypeOf(value)?.constructor.name ?? "Object") : typeof value;
   if (Object.hasOwn(TYPED_ARRAYS, type)) return tag(type, Array.from(value as Float64Array, toJson));
   if (type !== "Object") throw new InputError(`Only plain data can be stored or queued; got a ${type}.`);

@@ -1,6 +1,7 @@
 export type { Outcome } from "./batch.js";
 export type { ErrorRecord } from "./errors.js";
 export { readResults } from "./folder/read-results.js";
+export { moduleFiles } from "./modules/compile.js";
 export { loadModule } from "./modules/load.js";
 export { type ServeOptions, serveQueue } from "./queue/serve-queue.js";
 export { type DurableOptions, type DurableSummary, runDurably } from "./run-durably.js";

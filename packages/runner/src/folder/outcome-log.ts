@@ -25,7 +25,8 @@ export async function scanLog(
   for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
     let from = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, from)) {
-      const line = Buffer.concat([...pieces, chunk.subarray(from, end)]);
+      const tail = chunk.subarray(from, end);
+      const line = pieces.length === 0 ? tail : Buffer.concat([...pieces, tail]);
       const index = indexOfLine(line) ?? -1;
       if (Number.isInteger(index) && index >= 0 && index < count) visit(index, start, line.length);
       start += line.length + 1;

@@ -5,6 +5,22 @@ import { decode } from "../encoding.js";
 import { FAILURES_FILE, RESULTS_FILE, readManifest } from "./manifest.js";
 import { scanLog } from "./outcome-log.js";
 
+const WINDOW_BYTES = 16_384;
+
+/** Reads a file a window at a time. Tasks are stored a batch together, so the next line is usually in hand. */
+function lineReader(file: number): (start: number, length: number) => string {
+  let window = Buffer.alloc(0);
+  let from = 0;
+  return (start, length) => {
+    if (start < from || start + length > from + window.length) {
+      const buffer = Buffer.allocUnsafe(Math.max(length, WINDOW_BYTES));
+      window = buffer.subarray(0, readSync(file, buffer, 0, buffer.length, start));
+      from = start;
+    }
+    return window.toString("utf8", start - from, start - from + length);
+  };
+}
+
 /**
  * Streams the outcomes in a result folder in index order, each `{ index, result }` or `{ index, error }`.
  * Tasks that have not finished are left out. It holds 13 bytes for each task and one result at a time.
@@ -25,11 +41,9 @@ export async function* readResults<Result = unknown>(folder: string): AsyncGener
         lengths[index] = length;
       });
     }
+    const readers = files.map(lineReader);
     for (let index = 0; index < count; index++) {
-      if (lengths[index] === 0) continue;
-      const line = Buffer.allocUnsafe(lengths[index]);
-      const length = readSync(files[fileOf[index]], line, 0, line.length, starts[index]);
-      yield decode(line.toString("utf8", 0, length)) as Outcome<Result>;
+      if (lengths[index] > 0) yield decode(readers[fileOf[index]](starts[index], lengths[index])) as Outcome<Result>;
     }
   } finally {
     for (const file of files) closeSync(file);

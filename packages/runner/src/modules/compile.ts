@@ -1,10 +1,11 @@
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { bundle, onPackageImport } from "./bundle.js";
 import type { LoadableModule } from "./load.js";
-import { isTypeScript } from "./locate.js";
+import { isTypeScript, locateModule } from "./locate.js";
 
 /** Leaves packages for Node to load, by full path, since compiled code has no folder to search from. */
 const externalPackages: Plugin = {
@@ -47,4 +48,18 @@ export async function compileModule(path: string): Promise<LoadableModule> {
   });
   // Without a name, stack traces would quote the whole program.
   return { path, code: `${outputFiles[0].text}\n//# sourceURL=${url}?compiled` };
+}
+
+/**
+ * Lists the files that `loadModule` would compile: the module and all that it imports, but for JavaScript packages.
+ * The paths are absolute and sorted. Nothing is run.
+ * @throws InputError as `loadModule` does.
+ */
+export async function moduleFiles(file: string | URL): Promise<string[]> {
+  const path = locateModule("file", file);
+  const { metafile } = await bundle(path, { plugins: [externalPackages] });
+  return Object.keys(metafile.inputs)
+    .map((input) => resolve(dirname(path), input))
+    .filter(existsSync)
+    .sort();
 }

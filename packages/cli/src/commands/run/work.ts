@@ -5,13 +5,13 @@ import { stage } from "../../terminal/stage.js";
 import { readExperiment } from "../shared/experiment-file.js";
 
 export async function work(file: string, options: ExperimentOptions): Promise<Outcome> {
-  const { experiment, source } = await readExperiment(file);
+  const { experiment, inputs } = await readExperiment(file);
   const { trials, confidence, seed } = options;
   // A seed that was not typed stays undefined, so that the experiment's own applies.
   const result = await runExperiment(experiment, { ...stage("Trials", options), trials, confidence, seed });
   return {
     json: { ...result, treatments: result.treatments.map(({ trials: _raw, ...summaries }) => summaries) },
-    inputs: [source],
+    inputs,
     seed: result.seed,
     present: async () => (await import("./present.js")).present(result.name || basename(file), result),
   };
