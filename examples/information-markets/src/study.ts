@@ -7,7 +7,6 @@ import { type Gap, gapFigure, histogramFigure, measureFigure, TRIAL_DETAILS, tri
 import { bayesianGap, DIVIDEND_TYPES, insiderGap, insiderGapAmong } from "./quantities.js";
 import {
   CLOSE_CALL_TRIALS,
-  CLOSE_CALLS,
   type CloseCall,
   DIVERSE,
   FILES,
@@ -15,6 +14,7 @@ import {
   LABELS,
   MIXES,
   type Runs,
+  runAll,
   runEach,
 } from "./runs.js";
 
@@ -110,13 +110,7 @@ function buildReport(runs: Runs, closeCalls: Runs<CloseCall>, firstTrials: Runs)
 export const study: Study = {
   name: "information-markets",
   async run({ seed, stage }) {
-    const runs = await runEach(FILES, (experiment, file) => runExperiment(experiment, stage(LABELS[file])));
-    const closeCalls = await runEach(CLOSE_CALLS, (experiment, file) =>
-      runExperiment(
-        { ...experiment, trials: CLOSE_CALL_TRIALS },
-        stage(`${LABELS[file]}, ${CLOSE_CALL_TRIALS} trials`),
-      ),
-    );
+    const { runs, closeCalls } = await runAll((file) => stage(LABELS[file]));
     const firstTrials = await runEach(FILES, (experiment) =>
       runExperiment({ ...experiment, measures: TRIAL_DETAILS, trials: 1, seed }),
     );

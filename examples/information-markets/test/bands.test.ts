@@ -14,15 +14,20 @@ import {
   late,
   periods,
 } from "../src/quantities.js";
-import { DIVERSE, FILES, MIXES, runEach } from "../src/runs.js";
+import { DIVERSE, MIXES, readExperiment, runAll } from "../src/runs.js";
 
 const seed = Number(process.env.OUTCRY_BANDS_SEED ?? 20270102);
 const runs = {};
 const mixes = {};
 
 beforeAll(async () => {
-  Object.assign(runs, await runEach(FILES, (experiment) => runExperiment(experiment, { seed })));
-  Object.assign(mixes, await runEach(MIXES, (experiment) => runExperiment(experiment, { seed, trials: 400 })));
+  const all = await runAll(() => ({ seed }));
+  Object.assign(runs, all.runs);
+  Object.assign(mixes, all.closeCalls);
+});
+
+test("the first trials of a close call equal a run of their own", async () => {
+  expect(runs["exp5-5v5"]).toEqual((await runExperiment(readExperiment("exp5-5v5"), { seed })).treatments[0]);
 });
 
 const mean = (values) => summarise(values).mean;
