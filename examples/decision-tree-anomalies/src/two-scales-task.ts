@@ -35,3 +35,10 @@ export const twoScalesTask =
       return pesaranTimmermann(positions, returns).pValue;
     });
   };
+
+/** Threads load the built file, to which this path leads from the source and from the build alike. */
+export const TWO_SCALES_TASK = {
+  module: new URL("../dist/two-scales-task.js", import.meta.url),
+  name: "twoScalesTask",
+  local: twoScalesTask,
+};

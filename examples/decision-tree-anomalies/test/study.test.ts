@@ -13,15 +13,6 @@ vi.mock("../src/parameters.js", async (original) => {
   };
 });
 
-// The study names its task by the built file, which does not lie beside the source.
-vi.mock("@outcry/runner", async (original) => {
-  const runner = await original();
-  const built = (module) => String(module).replace("/src/analysis/", "/dist/");
-  const runTasks = (tasks, options) =>
-    runner.runTasks({ ...tasks, task: { ...tasks.task, module: built(tasks.task.module) } }, options);
-  return { ...runner, runTasks };
-});
-
 test("a small run of the whole study judges every claim, and draws the episode that its prices cover", async () => {
   const { report } = await study.run({ seed: 1, options: {}, stage: () => ({ seed: 1, workers: 1 }) });
   const { html, figures } = renderReport(report);

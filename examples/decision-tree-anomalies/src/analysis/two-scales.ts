@@ -2,7 +2,7 @@ import { studentInterval } from "@outcry/bootstrap-stats";
 import type { StudyContext } from "@outcry/cli";
 import { runTasks } from "@outcry/runner";
 import { TWO_SCALES } from "../parameters.js";
-import { type Team, twoScalesTask } from "../two-scales-task.js";
+import { type Team, TWO_SCALES_TASK } from "../two-scales-task.js";
 
 const { lengths, trials } = TWO_SCALES;
 const pairings = lengths.flatMap((short, index) => lengths.slice(index + 1).map((long) => [short, long]));
@@ -19,12 +19,7 @@ const teams: (Team & { readonly name: string })[] = [
 /** The paper's simulation study: which team best predicts a pattern that varies on two time scales? */
 export async function simulateTwoScales({ stage }: StudyContext) {
   const { seed, ...controls } = stage("Simulation study");
-  const task = {
-    module: new URL("./two-scales-task.js", import.meta.url),
-    name: "twoScalesTask",
-    local: twoScalesTask,
-  };
-  const pValues = await runTasks({ task, shared: teams, count: trials, seed }, controls);
+  const pValues = await runTasks({ task: TWO_SCALES_TASK, shared: teams, count: trials, seed }, controls);
   const results = teams.map((team, index) => ({
     ...team,
     index,
