@@ -30,7 +30,7 @@ const PRICE_IMPACT = 0.02;
 export const DESIGN = [
   `A stock's value starts at 100 and moves by about 1% a day. The planted pattern is the autocorrelation of those moves. One dealer keeps a bid and an ask on a limit order book around today's value, ignoring the pattern, and shifts both by ${PRICE_IMPACT} for each share that it sells or buys. Five noise traders each trade one share at random on half of the days.`,
   `A tree agent learns from the mid-quotes at its own turns, and holds one share long or short as its tree says. It draws one of ${AGENT_MODELS.length} majority models. Each day every trader has one turn, in random order, and the dealer quotes afresh after each.`,
-  `After a year's warm-up, the scan tries ${SCAN_MODELS.length} models on one window of ${SCANNED_DAYS} daily returns. It adjusts for all the models, and there is no search over windows, so it should flag at most 5% of unpredictable markets. It reads the closing mid-quote and, as a control, the day's last trade.`,
+  `After a year's warm-up, the scan tries ${SCAN_MODELS.length} models on one window of ${SCANNED_DAYS} daily returns. It adjusts for all the models at a nominal 5%, and there is no search over windows. That level is not exact: on the scan's default grid, one window raises a false alarm about 8% of the time, so the markets with no pattern measure the rate here. It reads the closing mid-quote and, as a control, the day's last trade.`,
 ];
 
 /** The dealer, in seat 0, quotes after every other turn, so that each order moves the price for the next. */

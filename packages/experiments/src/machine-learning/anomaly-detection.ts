@@ -10,8 +10,9 @@ const KEYS = ["name", "asset", "interval", "source", "models", "windowLength", "
 
 /**
  * Runs the anomaly scan on the last `windowLength` bars of a trial (default 250), and reports 1 in the last period if
- * it finds an anomaly, or else 0. One window keeps the chance of a false alarm near `significance` with no shuffles. The
- * bars before the window must cover the models' warm-up. Its details are the window's returns.
+ * it finds an anomaly, or else 0. One window needs no shuffles, but `significance` is only its nominal rate of false
+ * alarms: 5% gives about 8% on the default grid. The bars before the window must cover the models' warm-up. Its details
+ * are the window's returns.
  */
 export function anomalyDetection(options: AnomalyDetectionOptions = {}): Measure<number[]> {
   checkOptions("anomalyDetection", options, KEYS);
