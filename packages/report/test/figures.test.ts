@@ -128,3 +128,26 @@ test("a short log y axis has more than one label", () => {
   const svg = draw(chart([{ kind: "line", x: [1, 2], y: [0.006, 0.014] }], axes));
   expect(texts(svg)).toEqual(expect.arrayContaining(["0.006", "0.01"]));
 });
+
+test("a heat map leaves out values that would run into each other", () => {
+  const labelled = (count) => {
+    const cells = Array.from({ length: count }, (_, x) => ({
+      x,
+      y: "a",
+      value: x === 1 ? 0.617 : 0.1 + 0.8 * (x % 2),
+    }));
+    return texts(draw({ kind: "heatMap", xLabel: "x", yLabel: "y", valueLabel: "v", cells })).includes("0.617");
+  };
+  // Such a value is 28 pixels wide, and the cells share about 750.
+  expect([labelled(20), labelled(27)]).toEqual([true, false]);
+});
+
+test("layers step aside only if they share a category", () => {
+  const places = (...layers) => {
+    const points = layers.map((x) => ({ kind: "points", x, y: x.map(() => 1) }));
+    const svg = draw(chart(points, { x: { label: "Source", scale: "category" } }));
+    return marks(svg, "dot", "circle").map((dot) => number(dot, "cx"));
+  };
+  expect(places(["a"], ["b"])).toEqual(places(["a", "b"]));
+  expect(new Set(places(["a"], ["a"])).size).toBe(2);
+});

@@ -8,6 +8,7 @@ import { FONT_SIZE, INK, shortened, textWidth, tickLabel } from "./style.js";
 const COLOUR_BAR_ROOM = 110;
 const COLOUR_BAR_STEPS = 40;
 const MARGIN_TOP = 10;
+const LABEL_SIZE = 11;
 
 /** Plot draws continuous legends on a canvas, which a server lacks. */
 function colourBar(label: string, [low, high]: number[], colourAt: (share: number) => string, height: number): string {
@@ -52,7 +53,7 @@ export function drawHeatMap({ cells, xLabel, yLabel, valueLabel }: HeatMap, widt
 
   const fitsCell = (label: string) =>
     label.split("\n").length * FONT_SIZE * 1.2 <= innerHeight / rows.length &&
-    label.split("\n").every((line) => textWidth(line) * 0.8 <= innerWidth / columns.length);
+    label.split("\n").every((line) => (textWidth(line) * LABEL_SIZE) / FONT_SIZE <= innerWidth / columns.length);
   const labels = [true, false]
     .map((withInterval) => cells.map((each) => cellLabel(each, withInterval)))
     .find((candidate) => candidate.every(fitsCell));
@@ -88,7 +89,7 @@ export function drawHeatMap({ cells, xLabel, yLabel, valueLabel }: HeatMap, widt
         text(cells, {
           ...position,
           text: labels,
-          fontSize: 11,
+          fontSize: LABEL_SIZE,
           fill: shares.map((share) => ((share ?? 1) < 0.55 ? "#ffffff" : INK)),
         }),
     ],

@@ -48,16 +48,20 @@ function smallestGap(points: readonly Point[]): number {
   return places.reduce((least, x, index) => (index > 0 ? Math.min(least, x - places[index - 1]) : least), Infinity);
 }
 
-/** Shifts the layers that would hide one another so that they stand side by side. */
-function dodge(layer: SeriesLayer, chart: Chart, locate: Locate): { points: Point[]; width: number } {
-  const isDodged = layer.kind === "bars" || chart.x.scale === "category";
-  const points = pointsOf(layer, locate);
-  if (!isDodged) return { points, width: 0 };
-  const group = chart.layers.filter((other): other is SeriesLayer => other.kind === layer.kind);
-  const room = chart.x.scale === "category" ? 1 : smallestGap(group.flatMap((other) => pointsOf(other, locate)));
-  const width = (room * GROUP_WIDTH) / (layer.kind === "bars" ? group.length : 2 * group.length);
-  const shift = (group.indexOf(layer) - (group.length - 1) / 2) * width;
-  return { points: points.map((point) => ({ ...point, x: point.x + shift })), width };
+/** Returns a function that shifts layers which would hide one another, so that they stand side by side. */
+function dodging(chart: Chart, kind: "bars" | "points", locate: Locate) {
+  const isCategorical = chart.x.scale === "category";
+  const group = chart.layers.filter((layer): layer is SeriesLayer => layer.kind === kind);
+  const pointsBy = new Map(group.map((layer) => [layer, pointsOf(layer, locate)]));
+  const all = [...pointsBy.values()].flat();
+  const isCrowded = (kind === "bars" || isCategorical) && new Set(all.map(({ x }) => x)).size < all.length;
+  const lanes = isCrowded ? group.length : 1;
+  const room = isCategorical || kind === "points" ? 1 : smallestGap(all);
+  const width = (room * GROUP_WIDTH) / (kind === "bars" ? lanes : 2 * lanes);
+  return (layer: SeriesLayer): { points: Point[]; width: number } => {
+    const shift = isCrowded ? (group.indexOf(layer) - (lanes - 1) / 2) * width : 0;
+    return { points: (pointsBy.get(layer) ?? []).map((point) => ({ ...point, x: point.x + shift })), width };
+  };
 }
 
 /** Turns a chart's layers into Plot marks, the first layer at the back. */
@@ -65,6 +69,7 @@ export function chartMarks(given: Chart, locate: Locate, penOf: (layer: Layer) =
   const stackTops = new Map<number, number>();
   const { floor, layers } = fitToAxis(given);
   const chart = { ...given, layers };
+  const dodge = { bars: dodging(chart, "bars", locate), points: dodging(chart, "points", locate) };
   return layers.map((layer, index): Markish => {
     checkChoice("A layer's kind", layer.kind, ["line", "steps", "points", "bars", "area", "spans", "rule"]);
     const pen = penOf(given.layers[index]);
@@ -85,14 +90,14 @@ export function chartMarks(given: Chart, locate: Locate, penOf: (layer: Layer) =
         return areaY(slices, { x: "x", y1: "y1", y2: "y2", fill: colour, fillOpacity: 0.85 });
       }
       case "points": {
-        const { points } = dodge(layer, chart, locate);
+        const { points } = dodge.points(layer);
         return [
           whiskers(points, colour),
           dot(points, { x: "x", y: "y", fill: colour, r: points.length > 60 ? 1.6 : 3.2 }),
         ];
       }
       case "bars": {
-        const { points, width } = dodge(layer, chart, locate);
+        const { points, width } = dodge.bars(layer);
         const edge = (side: number) => points.map(({ x }) => x + (side * width) / 2);
         const bars = rect(points, { x1: edge(-1), x2: edge(1), y1: floor, y2: "y", fill: colour, fillOpacity: 0.85 });
         return [bars, whiskers(points, INK)];
