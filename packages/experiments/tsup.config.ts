@@ -9,6 +9,8 @@ const taskEntries = readdirSync("src")
 export default library({
   entry: { index: "src/index.ts", ...Object.fromEntries(taskEntries) },
   shims: true,
+  // Every thread loads these, and inlined they take a fraction of the time. zod stays a dependency for its types.
+  noExternal: ["zod", "ml-matrix"],
   esbuildOptions(options, { format }) {
     // Threads always load the ES modules.
     if (format === "cjs") options.entryPoints = ["src/index.ts"];

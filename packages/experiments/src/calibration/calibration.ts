@@ -1,6 +1,6 @@
 import type { ReturnOptions } from "@outcry/market-core";
 import { InputError } from "@outcry/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { fileVersion, parseFile, schemaLink, strictObject } from "../files/parse-file.js";
 import { experimentField, parseBase, type StudyFormat } from "../files/study-source.js";
 import type { Experiment } from "../market/experiment.js";

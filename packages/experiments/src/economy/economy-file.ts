@@ -1,5 +1,5 @@
 import { checkEconomy, ECONOMY_LIMITS, type Economy } from "@outcry/chow-liu";
-import { z } from "zod";
+import * as z from "zod";
 import { fileVersion, parseFile, schemaLink, strictObject } from "../files/parse-file.js";
 
 const { types, signalsPerType } = ECONOMY_LIMITS;

@@ -1,5 +1,5 @@
 import { describeValue, InputError } from "@outcry/numerics";
-import { z } from "zod";
+import * as z from "zod";
 
 const MOST_PROBLEMS_LISTED = 8;
 

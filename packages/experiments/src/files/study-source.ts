@@ -1,6 +1,6 @@
 import { InputError } from "@outcry/numerics";
 import { loadModule, type ModuleExports } from "@outcry/runner";
-import { z } from "zod";
+import * as z from "zod";
 import { parseExperiment } from "../market/file/schema.js";
 import { type ExperimentSource, exportedExperiment, isModule, loadExperiment } from "../market/source.js";
 

@@ -9,11 +9,27 @@ import { buildPart } from "./file/parts.js";
 import { parseMarket } from "./file/schema.js";
 import { STRATEGIES } from "./file/strategies.js";
 
+/** The kinds of the parts that a market may leave out. */
+const DEFAULT_KINDS = { mechanism: "doubleAuction", schedule: "shuffledRounds", "economy.process": "randomWalk" };
+
+const partAt = (market: unknown, path: string) => path.split(".").reduce((part, step) => Object(part)[step], market);
+
+/** Writes out each default part that the settings reach into, so that "schedule.rounds" needs no schedule in the file. */
+function withDefaultsFor(settings: Settings, market: unknown): unknown {
+  const isReached = (part: string) => Object.keys(settings).some((path) => path.startsWith(`${part}.`));
+  const missing = Object.entries(DEFAULT_KINDS).filter(
+    ([part]) => isReached(part) && partAt(market, part) === undefined,
+  );
+  return applySettings(market, Object.fromEntries(missing.map(([part, kind]) => [part, { kind }])));
+}
+
 /** The experiment's market with each of `changes` applied in turn, checked for shape. */
 export function describeMarket(experiment: Experiment, ...changes: Settings[]): MarketDescription {
   const { economy, groups, periods, mechanism, schedule, rules, measures } = experiment;
   const base: unknown = { economy, groups, periods, mechanism, schedule, rules, measures };
-  return parseMarket(changes.reduce(applySettings, base));
+  return parseMarket(
+    changes.reduce<unknown>((market, settings) => applySettings(withDefaultsFor(settings, market), settings), base),
+  );
 }
 
 /** Neighbouring groups with the same strategy get one object, so that they learn from public data only once. */

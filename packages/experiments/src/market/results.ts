@@ -24,8 +24,11 @@ export interface Contrast extends AdjustedTest {
   readonly measure: string;
 }
 
-const meansOf = (trials: readonly TrialResult[], measure: string, range: Required<PeriodRange>) =>
-  Float64Array.from(trials, (trial) => rangeMean(trial.measures[measure], range));
+function meansOf(trials: readonly TrialResult[], measure: string, range: Required<PeriodRange>): Float64Array {
+  const means = new Float64Array(trials.length);
+  for (let trial = 0; trial < means.length; trial++) means[trial] = rangeMean(trials[trial].measures[measure], range);
+  return means;
+}
 
 /**
  * One number for each trial of a treatment: a measure's mean over a range of periods, by default all of them.

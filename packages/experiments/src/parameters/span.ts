@@ -1,5 +1,5 @@
 import { checkInteger, checkNumber, type Random } from "@outcry/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { choice, flag } from "../market/file/fields.js";
 
 /** The values that a numeric parameter may take, both ends included. */

@@ -35,8 +35,13 @@ function readValues(name: string, values: TrialValues): Float64Array {
   return copy;
 }
 
-export const definedValues = (values: TrialValues): Float64Array =>
-  readValues("values", values).filter((value) => !Number.isNaN(value));
+/** Closes the gaps in place, since a typed array's `filter` takes many times as long as the summary itself. */
+export function definedValues(values: TrialValues): Float64Array {
+  const copy = readValues("values", values);
+  let count = 0;
+  for (let trial = 0; trial < copy.length; trial++) if (!Number.isNaN(copy[trial])) copy[count++] = copy[trial];
+  return copy.subarray(0, count);
+}
 
 export function confidenceOf(owner: string, options: SummaryOptions): number {
   const { confidence = 0.95 } = checkOptions(owner, options, ["confidence"]);
@@ -85,7 +90,8 @@ export function differences(first: TrialValues, second: TrialValues): Float64Arr
 export function ratioOfMeans(numerators: TrialValues, denominators: TrialValues): Float64Array {
   const [above, below] = readPairs(["numerators", "denominators"], numerators, denominators);
   const meanOf = (values: Float64Array) =>
-    summarise(values.filter((_, trial) => !Number.isNaN(above[trial] + below[trial]))).mean ?? Number.NaN;
+    summarise(values.map((value, trial) => (Number.isNaN(above[trial] + below[trial]) ? Number.NaN : value))).mean ??
+    Number.NaN;
   const denominator = meanOf(below) || Number.NaN;
   const ratio = meanOf(above) / denominator;
   return above.map((value, trial) => ratio + (value - ratio * below[trial]) / denominator);

@@ -1,6 +1,6 @@
 import type { Economy } from "@outcry/chow-liu";
 import { InputError } from "@outcry/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { economySchema, parseEconomy } from "../economy/economy-file.js";
 import { fileVersion, parseFile, schemaLink, strictObject } from "../files/parse-file.js";
 import type { Settings } from "../files/settings.js";

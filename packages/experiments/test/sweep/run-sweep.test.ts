@@ -124,3 +124,25 @@ test("the JSON Schema lists a sweep's fields and leads to the experiment's", () 
   expect(required).toEqual(["design"]);
   expect(properties.experiment.anyOf).toContainEqual({ $ref: "experiment.schema.json" });
 });
+
+test("a path may reach into a part that the experiment leaves at its default", async () => {
+  const experiment = {
+    economy: { kind: "longLivedAsset" },
+    groups: [{ name: "all", count: 6, strategy: { kind: "chiarellaIori" }, endowment: { cash: 1e4, shares: 50 } }],
+    measures: [{ kind: "meanPrice" }, { kind: "benchmarkPrice" }],
+    trials: 2,
+  };
+  const set = { "schedule.rounds": 7, "mechanism.tickSize": 0.5, "economy.process.volatility": 0.03 };
+  const written = {
+    ...experiment,
+    schedule: { kind: "shuffledRounds", rounds: 7 },
+    mechanism: { kind: "doubleAuction", tickSize: 0.5 },
+    economy: { kind: "longLivedAsset", process: { kind: "randomWalk", volatility: 0.03 } },
+  };
+  const { cells } = await runSweep(
+    { experiment, design: { kind: "list", cells: [set] } },
+    { folder: newFolder(), workers: 1 },
+  );
+  const { all } = (await runExperiment(written)).ranges;
+  expect(cells[0].summaries).toMatchObject([all.meanPrice, all.benchmarkPrice]);
+});

@@ -1,5 +1,5 @@
 import * as market from "@outcry/market-core";
-import { z } from "zod";
+import * as z from "zod";
 import { strictObject } from "../../files/parse-file.js";
 import { choice, dividends, integer, number, numberList, numberOrList, text } from "./fields.js";
 import { buildPart, type Described, type OwnFactory, part, partSchema, plainPart } from "./parts.js";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Optional fields of the usual types. Their ranges are checked by whatever receives them. */
 export const number = z.number().optional();

@@ -1,5 +1,5 @@
 import { InputError, isInputError } from "@outcry/numerics";
-import { z } from "zod";
+import * as z from "zod";
 import { strictObject } from "../../files/parse-file.js";
 import { isLiveObject } from "../../files/settings.js";
 

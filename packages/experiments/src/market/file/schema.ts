@@ -1,5 +1,5 @@
 import type { Halt, Rules } from "@outcry/market-core";
-import { z } from "zod";
+import * as z from "zod";
 import { fileVersion, parseFile, schemaLink, strictObject } from "../../files/parse-file.js";
 import type { Experiment, ExperimentGroup, MarketDescription } from "../experiment.js";
 import { EXPERIMENT_LIMITS } from "../limits.js";
