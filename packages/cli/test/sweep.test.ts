@@ -119,3 +119,20 @@ test("what a module imports is in the manifest, and a change to it stops a resum
   const resumed = await outcry("sweep", "own/sweep.ts", "--out", "whims", "--workers", "1");
   expect(resumed).toMatchObject({ code: 2, stderr: expect.stringContaining("what it imports") });
 });
+
+test("the summary gives the parameters at which each measure is lowest and highest", async () => {
+  const design = { kind: "grid", parameters: { [ROUNDS]: [1, 30], [TAX]: [0] } };
+  const file = write("extremes.json", { ...SWEEP, design });
+  const { summary } = await (await work(file, { out: path("extremes"), workers: 1 })).present();
+  const [, , lowestAt, , highestAt] = summary[1].rows.find(([measure]) => measure.startsWith("volume"));
+  expect([lowestAt, highestAt]).toEqual(["1", "30"]);
+  expect(summary[1].caption).toContain(`"At" gives ${ROUNDS}.`);
+});
+
+test.each([
+  [["sweep", "study/base.json", "--out", "none"], 'is an experiment, for "outcry run"'],
+  [["run", "study/sweep.json"], 'is a sweep, for "outcry sweep"'],
+  [["worker", "study/sweep.json", "--redis", "not-a-url"], "name no file"],
+])("%j is told that the file is of the wrong kind", async (args, message) => {
+  expect(await outcry(...args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});

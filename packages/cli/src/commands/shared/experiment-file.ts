@@ -1,8 +1,9 @@
 import { realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { identifyFile, readJson, type Source } from "@outcry/data";
+import { identifyFile, type Source } from "@outcry/data";
 import { type ExperimentSource, parseExperiment } from "@outcry/experiments";
 import { moduleFiles } from "@outcry/runner";
+import { readJsonOf } from "./file-kind.js";
 
 export const MODULE_ENDING = /\.[cm]?[jt]s$/i;
 
@@ -20,6 +21,6 @@ export async function identifyModule(file: string): Promise<Source[]> {
 /** Reads an experiment from JSON, or names its module. Only a file with a module's ending is ever run as code. */
 export async function readExperiment(file: string): Promise<{ experiment: ExperimentSource; inputs: Source[] }> {
   if (MODULE_ENDING.test(file)) return { experiment: file, inputs: await identifyModule(file) };
-  const { value, source } = await readJson(file);
+  const { value, source } = await readJsonOf("experiment", file);
   return { experiment: parseExperiment(value), inputs: [source] };
 }

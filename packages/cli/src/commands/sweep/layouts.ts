@@ -15,7 +15,7 @@ export interface Layout {
 /** The report shows no more than these. The tables hold everything. */
 const MOST = { treatments: 8, mappedTreatments: 4, curves: 5, factors: 12, points: 300, categories: 40 };
 
-function factorsOf({ parameters, cells }: SweepResult): Factor[] {
+export function factorsOf({ parameters, cells }: SweepResult): Factor[] {
   const factors = parameters.map((parameter): Factor => {
     const levelOf = (cell: SweepCell) => cell.parameters[parameter.path];
     const levels = [...new Set(cells.map(levelOf))];

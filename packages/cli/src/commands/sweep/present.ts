@@ -4,12 +4,12 @@ import { type Figure, formatInterval, type Section, type Table } from "@outcry/r
 import type { Details, Presentation } from "../../program/command.js";
 import { figure } from "../shared/charts.js";
 import { confidenceLevel, counted, cutNote, grouped, listed } from "../shared/wording.js";
-import { chooseLayout, type Layout } from "./layouts.js";
+import { chooseLayout, factorsOf, type Layout } from "./layouts.js";
 import { levelText } from "./panels.js";
 import { type Estimate, type Quantity, quantitiesOf } from "./quantities.js";
 import { describeFailure } from "./wording.js";
 
-const MOST = { quantities: 30, rows: 40, cells: 200, failures: 20 };
+const MOST = { quantities: 30, rows: 40, cells: 200, failures: 20, factorsSpeltOut: 3 };
 const DESIGNS = { grid: "a grid", list: "a list", latinHypercube: "a Latin hypercube" };
 
 function overview({ kind, design, cells, parameters, treatments, trials, tasks }: SweepResult): string {
@@ -42,20 +42,26 @@ function seriesTable(
     kind: "table",
     ...table,
     rows,
-    caption: `${table.caption} ${cutNote(rows.length, all.length, file)}`.trim(),
+    caption: `${table.caption?.trim()} ${cutNote(rows.length, all.length, file)}`.trim(),
   };
 }
 
 function extremes(result: SweepResult, quantities: readonly Quantity[]): Table {
-  const caption =
-    result.trials > 1 ? `Each ${confidenceLevel(result)} interval holds for its own cell, not for an extreme.` : "";
-  const columns = ["Measure", "Lowest", "Cell", "Highest", "Cell"];
+  const factors = factorsOf(result);
+  const isSpeltOut = factors.length > 0 && factors.length <= MOST.factorsSpeltOut;
+  const place = (cell: number) =>
+    isSpeltOut ? factors.map(({ levelOf }) => levelText(levelOf(result.cells[cell]))).join(", ") : `cell ${cell}`;
+  const caption = [
+    isSpeltOut ? `"At" gives ${factors.map(({ path }) => path).join(", ")}.` : "",
+    result.trials > 1 ? `Each ${confidenceLevel(result)} interval holds for its own cell, not for an extreme.` : "",
+  ].join(" ");
+  const columns = ["Measure", "Lowest", "At", "Highest", "At"];
   return seriesTable({ title: "The range of each measure", columns, caption }, quantities, "sweep.csv", (estimates) => {
     const defined = estimates.flatMap((each, cell) => (each?.value == null ? [] : { ...each, mean: each.value, cell }));
     if (defined.length === 0) return ["n/a", "", "n/a", ""];
     return [1, -1].flatMap((sign) => {
       const extreme = defined.reduce((best, next) => (sign * next.mean < sign * best.mean ? next : best));
-      return [formatInterval(extreme), extreme.cell];
+      return [formatInterval(extreme), place(extreme.cell)];
     });
   });
 }

@@ -40,7 +40,7 @@ function controls(): Pick<SweepOptions, "signal" | "onProgress"> {
 type Flags = Omit<SweepOptions, "folder"> & { readonly out: string; readonly json?: boolean };
 
 export async function work(file: string, { out, json: _json, ...options }: Flags): Promise<Outcome> {
-  const { study, inputs } = await readStudyFile<Sweep>(file);
+  const { study, inputs } = await readStudyFile<Sweep>("sweep", file);
   await checkFolder(out);
   const result = await runSweep(study, {
     ...options,
