@@ -3,6 +3,7 @@ import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus"
 import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
 import { InputError } from "./input-error.js";
 import { hashKey, type StreamLabel } from "./seed.js";
+import { drawExponential } from "./ziggurat.js";
 
 /** A seeded stream of random numbers. Its state cannot be read or copied. */
 export interface Random {
@@ -16,7 +17,7 @@ export interface Random {
   uniform(low: number, high: number): number;
   /** Standard normal. */
   normal(): number;
-  /** Exponential with mean 1. */
+  /** Exponential with mean 1, in steps of under a millionth. */
   exponential(): number;
   /** Puts `items` in a uniformly random order. */
   shuffleInPlace(items: { [index: number]: unknown; readonly length: number }): void;
@@ -74,7 +75,7 @@ class KeyedRandom implements Random {
   }
 
   exponential(): number {
-    return -Math.log(1 - this.float());
+    return drawExponential(this);
   }
 
   shuffleInPlace(items: { [index: number]: unknown; readonly length: number }): void {

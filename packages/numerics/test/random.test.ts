@@ -45,6 +45,17 @@ describe("draws follow their distributions", () => {
   });
 });
 
+test("exponential draws fit in fine cells, and in the tail beyond the last layer", () => {
+  const random = createRandom(11);
+  const draws = Float64Array.from({ length: 4_000_000 }, () => random.exponential());
+  const counts = new Array(400).fill(0);
+  for (const draw of draws) counts[Math.min(399, Math.floor(40 * draw))]++;
+  const chance = (cell) => Math.exp(-cell / 40) - (cell === 399 ? 0 : Math.exp(-(cell + 1) / 40));
+  const misfit = (count, cell) => (count - draws.length * chance(cell)) ** 2 / (draws.length * chance(cell));
+  const statistic = counts.reduce((sum, count, cell) => sum + misfit(count, cell), 0);
+  expect(chiSquareUpperTail(statistic, 399)).toBeGreaterThan(SIGNIFICANCE);
+});
+
 test("the first draws of neighbouring seeds are independent", () => {
   const first = (seed) => createRandom(seed).int(5);
   expect(uniformity(25, (i) => 5 * first(2 * i) + first(2 * i + 1))).toBeGreaterThan(SIGNIFICANCE);
@@ -78,7 +89,7 @@ test("seeded output is frozen, which proves only that it is stable", () => {
       0.6327737155501899,
       849,
       -0.14492267694377545,
-      2.0273013723312205,
+      0.43434531406103016,
     ]
   `);
 });

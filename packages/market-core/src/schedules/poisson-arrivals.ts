@@ -1,14 +1,44 @@
-import { checkInteger, checkNumber, checkOptions } from "@outcry/numerics";
+import { checkInteger, checkNumber, checkOptions, type Random } from "@outcry/numerics";
 import { MARKET_LIMITS } from "../limits.js";
 import { doubled } from "../structures/doubled.js";
 import { WeightedChoice } from "../structures/weighted-choice.js";
-import type { Schedule } from "./schedule.js";
+import type { Schedule, Turns } from "./schedule.js";
 
 export interface PoissonArrivalsOptions {
   /** The length of a period, in units of time. Default 40. */
   readonly rounds?: number;
   /** Each trader's mean turns per round, unless its group sets `arrivalRate`. Default 1. */
   readonly rate?: number;
+}
+
+class ArrivalTurns implements Turns {
+  count = 0;
+  seats = new Int32Array(8);
+  times = new Float64Array(8);
+
+  constructor(
+    readonly arrivals: WeightedChoice,
+    readonly meanWait: number,
+    readonly random: Random,
+  ) {}
+
+  /** Waiting times have no memory, so each round can start afresh. */
+  draw(): Turns {
+    const { arrivals, meanWait, random } = this;
+    let count = 0;
+    for (let time = 0; ; count++) {
+      time += random.exponential() * meanWait;
+      if (time >= 1) break;
+      if (count === this.seats.length) {
+        this.seats = doubled(this.seats);
+        this.times = doubled(this.times);
+      }
+      this.seats[count] = arrivals.at((random.bits() >>> 0) / 0x1_0000_0000);
+      this.times[count] = time;
+    }
+    this.count = count;
+    return this;
+  }
 }
 
 /** Traders arrive independently in continuous time, each as a Poisson process. */
@@ -26,22 +56,8 @@ export function poissonArrivals(options: PoissonArrivalsOptions = {}): Schedule 
         above: 0,
         max: MARKET_LIMITS.turnsPerRound,
       });
-      let seats = new Int32Array(8);
-      let times = new Float64Array(8);
-      return () => {
-        let count = 0;
-        // Waiting times have no memory, so each round can start afresh.
-        for (let time = 0; ; count++) {
-          time += random.exponential() / totalRate;
-          if (time >= 1) return { count, seats, times };
-          if (count === seats.length) {
-            seats = doubled(seats);
-            times = doubled(times);
-          }
-          seats[count] = arrivals.draw(random);
-          times[count] = time;
-        }
-      };
+      const turns = new ArrivalTurns(arrivals, 1 / totalRate, random);
+      return () => turns.draw();
     },
   };
 }

@@ -23,7 +23,11 @@ export class WeightedChoice {
   }
 
   draw(random: Random): number {
-    const share = random.float();
+    return this.at(random.float());
+  }
+
+  /** The index whose part of the unit interval holds `share`. */
+  at(share: number): number {
     return this.#search(share, this.#guides[(share * this.#guides.length) | 0]);
   }
 
