@@ -78,6 +78,7 @@ function createWorld(options: DividendEconomyOptions, setup: EconomySetup): Worl
   let state = 0;
   let news: readonly Beliefs[] = [];
   let benchmarks: readonly number[] = [];
+  /** Worked out when first asked for in a period, since many traders never ask. */
   const expectedDividends = new Float64Array(groupOfSeat.length * assets.length);
 
   function applyShocks(period: number): void {
@@ -100,11 +101,7 @@ function createWorld(options: DividendEconomyOptions, setup: EconomySetup): Worl
       applyShocks(period);
       state = drawState(period);
       news = inform(state);
-      groupOfSeat.forEach((group, seat) => {
-        for (let asset = 0; asset < assets.length; asset++) {
-          expectedDividends[seat * assets.length + asset] = expectation(tables[group][asset], news[seat].beliefs);
-        }
-      });
+      expectedDividends.fill(Number.NaN);
       const pooled = options.benchmark === "pooledSignals" ? pooledBeliefs(priors, news) : undefined;
       benchmarks = bestValue((row) => (pooled ? expectation(row, pooled) : row[state]));
     },
@@ -115,7 +112,13 @@ function createWorld(options: DividendEconomyOptions, setup: EconomySetup): Worl
       signals: news[seat].signals.slice(),
       beliefs: news[seat].beliefs.slice(),
     }),
-    unitValue: (seat, asset) => expectedDividends[seat * assets.length + asset],
+    unitValue(seat, asset) {
+      const at = seat * assets.length + asset;
+      if (Number.isNaN(expectedDividends[at])) {
+        expectedDividends[at] = expectation(tables[groupOfSeat[seat]][asset], news[seat].beliefs);
+      }
+      return expectedDividends[at];
+    },
     state: () => state,
     benchmark: (asset) => benchmarks[asset],
     payoff: (seat, asset, shares) => shares * tables[groupOfSeat[seat]][asset][state],

@@ -54,7 +54,10 @@ export interface World<Information = unknown> {
   endowment(seat: number): Endowment;
   /** Must share no mutable data with the economy or with another trader. */
   information(seat: number): Information;
-  /** What buying or selling one more unit is worth to a trader who holds `shares`, on its own information, or NaN. */
+  /**
+   * What buying or selling one more unit is worth to a trader who holds `shares`, on its own information, or NaN. The
+   * answer to the same question may change only in `openPeriod` and `openRound`.
+   */
   unitValue(seat: number, asset: number, side: Side, shares: number): number;
 
   /** The state in this period, if the economy has states. */

@@ -37,16 +37,10 @@ function worth({ side, units }: InducedInformation, shares: number): number {
   return total;
 }
 
-/** What the next unit traded on `side` is worth, by seat and then by the shares held; NaN where there is none. */
-function nextUnitValues(traders: readonly InducedInformation[], side: Side): number[][] {
-  return Array.from(traders, ({ side: ownSide, units }) => {
-    const values = [Number.NaN];
-    for (let shares = 0; shares <= units.length; shares++) {
-      const traded = side === "buy" ? shares : units.length - shares;
-      values[shares] = side === ownSide && traded < units.length ? units[traded] : Number.NaN;
-    }
-    return values;
-  });
+/** What the next unit traded on `side` is worth, or NaN where there is none. */
+function nextUnit({ side: ownSide, units }: InducedInformation, side: Side, shares: number): number {
+  const traded = side === "buy" ? shares : units.length - shares;
+  return side === ownSide && traded < units.length ? units[traded] : Number.NaN;
 }
 
 function solve(traders: readonly InducedInformation[]) {
@@ -57,7 +51,10 @@ function solve(traders: readonly InducedInformation[]) {
   }
   const { price, surplus } = competitiveEquilibrium(values, costs);
   const highest = values.concat(costs).reduce((most, unit) => Math.max(most, unit), 0);
-  return { price, highest, bestPayoff: costs.reduce((total, cost) => total + cost, surplus) };
+  const profits = Float64Array.from(traders, ({ side, units }) =>
+    units.reduce((total, unit) => total + Math.max(0, side === "buy" ? unit - price : price - unit), 0),
+  );
+  return { price, highest, profits, bestPayoff: costs.reduce((total, cost) => total + cost, surplus) };
 }
 
 /** Rounds up to 1, 2 or 5 times a power of ten, so that the public price range gives away nobody's value. */
@@ -76,8 +73,6 @@ function createWorld(asset: string, shocks: readonly GroupShock[], setup: Econom
   const shocksOf = byPeriod(shocks);
   let traders = groups.flatMap(readUnits);
   let equilibrium = solve(traders);
-  let toBuy = nextUnitValues(traders, "buy");
-  let toSell = nextUnitValues(traders, "sell");
   const endowments = groupOfSeat.map((group, seat) => endow(traders[seat], groups[group], group, asset));
 
   return {
@@ -93,20 +88,15 @@ function createWorld(asset: string, shocks: readonly GroupShock[], setup: Econom
           return { side, units: isStruck ? units.map((unit) => applyShock(unit, shock)) : units };
         });
         equilibrium = solve(traders);
-        toBuy = nextUnitValues(traders, "buy");
-        toSell = nextUnitValues(traders, "sell");
       }
     },
     endowment: (seat) => endowments[seat],
     information: (seat) => ({ side: traders[seat].side, units: traders[seat].units.slice() }),
-    unitValue: (seat, _asset, side, shares) => (side === "buy" ? toBuy : toSell)[seat][shares],
+    unitValue: (seat, _asset, side, shares) => nextUnit(traders[seat], side, shares),
     benchmark: () => equilibrium.price,
     payoff: (seat, _asset, shares) => worth(traders[seat], shares),
     bestPayoff: () => equilibrium.bestPayoff,
-    equilibriumProfit(seat) {
-      const sign = traders[seat].side === "buy" ? 1 : -1;
-      return traders[seat].units.reduce((total, unit) => total + Math.max(0, sign * (unit - equilibrium.price)), 0);
-    },
+    equilibriumProfit: (seat) => equilibrium.profits[seat],
   };
 }
 

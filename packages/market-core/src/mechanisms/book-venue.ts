@@ -11,7 +11,7 @@ export class BookVenue implements Venue, MatchListener {
   readonly #matcher: Matcher;
   /** By pool slot, which is also each order's ticket. */
   readonly #orders: Order[] = [];
-  #incoming: Order | undefined;
+  #incoming: Order | undefined = undefined;
 
   /** @param tick in millionths. */
   constructor(floor: Floor, tick: number, selfTrade: SelfTradeRule) {

@@ -17,24 +17,17 @@ export interface DoubleAuctionOptions {
   readonly tickSize?: number;
 }
 
-type AuctionRules = Required<Omit<DoubleAuctionOptions, "tickSize">>;
+type AuctionRules = Required<Pick<DoubleAuctionOptions, "tradePrice" | "clearAfterTrade">>;
 
 class DoubleAuction implements Venue {
   readonly #floor: Floor;
   readonly #rules: AuctionRules;
-  #bid: Order | undefined;
-  #ask: Order | undefined;
+  #bid: Order | undefined = undefined;
+  #ask: Order | undefined = undefined;
 
   constructor(floor: Floor, rules: AuctionRules) {
     this.#floor = floor;
     this.#rules = rules;
-  }
-
-  refusal(order: Order): string | undefined {
-    const rival = this.#quote(order.side);
-    if (rival === undefined || order.immediate || !this.#rules.mustImprove) return undefined;
-    const improves = order.side === "buy" ? order.price > rival.price : order.price < rival.price;
-    return improves ? undefined : "noImprovement";
   }
 
   submit(order: Order): void {
@@ -58,7 +51,8 @@ class DoubleAuction implements Venue {
   }
 
   best(side: Side): number {
-    return this.#quote(side)?.price ?? Number.NaN;
+    const quote = this.#quote(side);
+    return quote === undefined ? Number.NaN : quote.price;
   }
 
   depth(side: Side): Level[] {
@@ -108,9 +102,9 @@ export function doubleAuction(options: DoubleAuctionOptions = {}): Mechanism {
   const { tradePrice = "midpoint", mustImprove = true, clearAfterTrade = false, tickSize } = options;
   const rules: AuctionRules = {
     tradePrice: checkChoice("tradePrice", tradePrice, ["midpoint", "standing", "incoming"]),
-    mustImprove: checkChoice("mustImprove", mustImprove, [true, false]),
     clearAfterTrade: checkChoice("clearAfterTrade", clearAfterTrade, [true, false]),
   };
+  checkChoice("mustImprove", mustImprove, [true, false]);
   if (tickSize !== undefined) checkTickSize(tickSize);
   return { tickSize, mustImprove, displacesQuotes: true, create: (floor) => new DoubleAuction(floor, rules) };
 }

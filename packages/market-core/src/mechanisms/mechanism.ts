@@ -54,7 +54,7 @@ export interface Mechanism {
    * owner can no longer honour.
    */
   readonly displacesQuotes?: boolean;
-  /** Tells traders that the venue refuses a quote that does not beat the best on its side. */
+  /** The market refuses a quote that does not beat the best on its side, before any other check. */
   readonly mustImprove?: boolean;
   /** Traders see trades, but no quotes, depth or shouts. */
   readonly sealed?: boolean;

@@ -81,8 +81,12 @@ export function assemble(market: Market, seed: number, trial: number) {
   });
   const ledger = new Ledger(rules, !displacesQuotes);
 
-  // Venues report to the clearing house, which writes to the listings, so these are filled in last.
-  const listings: Listing[] = [];
+  // Venues report to the clearing house, which in turn writes to their listings, so it is connected afterwards.
+  const house = new ClearingHouse();
+  const listings = Array.from(setup.assets, (_, asset) => {
+    const controls = new TradingControls(rules, clock, world.openingPrice);
+    return new Listing(mechanism.create(house.floor(asset)), controls, sealed, setup.mustImprove);
+  });
   const publicView = Object.freeze(new PublicView(clock, listings));
   const measureSetup = {
     ...setup,
@@ -92,11 +96,7 @@ export function assemble(market: Market, seed: number, trial: number) {
     benchmark: (asset = 0) => world.benchmark(asset),
   };
   const journal = new Journal(market.measures ?? standardMeasures(), measureSetup, clock);
-  const house = new ClearingHouse({ clock, agenda, world, seats, listings, ledger, journal });
-  for (let asset = 0; asset < setup.assets.length; asset++) {
-    const controls = new TradingControls(rules, clock, world.openingPrice);
-    listings.push(new Listing(mechanism.create(house.floor(asset)), controls, sealed));
-  }
+  house.connect({ clock, agenda, world, seats, listings, ledger, journal });
   const audience = new Audience(supervisor, publicView);
   // Fields are listed, not spread: a spread can give each trial's object a new shape, which slows the loop's reads.
   const exchange = new Exchange({

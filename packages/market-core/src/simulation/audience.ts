@@ -35,6 +35,7 @@ export class Audience {
   readonly #supervisor: Supervisor;
   readonly #market: MarketView;
   readonly #observers: SeatedObserver[] = [];
+  readonly #tradeObservers: SeatedObserver[] = [];
   readonly #roundObservers: SeatedObserver[] = [];
   readonly #traders: SeatedTrader[] = [];
   readonly #periodListeners: SeatedTrader[] = [];
@@ -48,6 +49,7 @@ export class Audience {
 
   addObserver(seated: SeatedObserver): void {
     this.#observers.push(seated);
+    if (seated.observer.onTrade) this.#tradeObservers.push(seated);
     if (seated.observer.onRoundEnd) this.#roundObservers.push(seated);
     if (seated.observer.onShout) this.hearsShouts = true;
   }
@@ -93,16 +95,20 @@ export class Audience {
   /** Observers are few, and a copy for each costs less than freezing one. */
   trade(record: TradeRecord): void {
     const supervisor = this.#supervisor;
-    for (const seated of this.#observers) {
-      supervisor.enter(seated);
-      supervisor.leave(seated.observer.onTrade?.(publicPart(record), this.#market));
+    const observers = this.#tradeObservers;
+    for (let index = 0; index < observers.length; index++) {
+      supervisor.enter(observers[index]);
+      supervisor.leave(observers[index].observer.onTrade?.(publicPart(record), this.#market));
     }
     if (this.#hearsFills) {
       this.#fill(record, record.buyer, "buy", record.buyOrder);
       this.#fill(record, record.seller, "sell", record.sellOrder);
     }
-    if (this.#tradeListeners.length === 0) return;
-    const trade = Object.freeze(publicPart(record));
+    if (this.#tradeListeners.length > 0) this.#tellTraders(Object.freeze(publicPart(record)));
+  }
+
+  #tellTraders(trade: Trade): void {
+    const supervisor = this.#supervisor;
     for (const seated of this.#tradeListeners) {
       supervisor.enter(seated);
       supervisor.leave(seated.trader.onTrade?.(trade, seated.view));

@@ -44,9 +44,9 @@ export class ClearingHouse {
   aggressor: Side | null = null;
   /** Trades that are settled but not yet announced. */
   readonly unannounced: TradeRecord[] = [];
-  readonly #parts: ClearingParts;
+  #parts!: ClearingParts;
 
-  constructor(parts: ClearingParts) {
+  connect(parts: ClearingParts): void {
     this.#parts = parts;
   }
 

@@ -4,6 +4,8 @@ export class Clock {
   round = 0;
   /** Rounds since the trial began. */
   time = 0;
+  /** Counts the moments at which the economy may have changed what a unit is worth. */
+  revision = 0;
 
   constructor(readonly rounds: number) {}
 

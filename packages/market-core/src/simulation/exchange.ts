@@ -4,6 +4,7 @@ import { fromMillionths, opposite, type Side, toTicks } from "../money.js";
 import type { RejectionReason } from "../trading/events.js";
 import type { Audience } from "./audience.js";
 import type { ClearingHouse, ClearingParts } from "./clearing-house.js";
+import type { Listing } from "./listing.js";
 import type { Instruction, LiveOrder } from "./live-order.js";
 import type { Position } from "./position.js";
 import type { Seat } from "./seat.js";
@@ -40,6 +41,12 @@ export class Exchange {
     }
   }
 
+  /** Leaves the same traces as the rejection of a quote that nobody logs or hears. */
+  rejectScreened(seat: Seat): void {
+    this.#parts.journal.nextSequence();
+    seat.lastRejection = "noImprovement";
+  }
+
   /** Gives each venue its chance to hold a call. */
   closeRound(): void {
     const { listings, clock, house } = this.#parts;
@@ -59,34 +66,31 @@ export class Exchange {
   }
 
   #place(seat: Seat, order: LiveOrder, firstOrderId: number): void {
-    const { listings, ledger, tick, displacesQuotes } = this.#parts;
-    const listing = listings[order.asset];
-    let reason = this.#setPrice(order, tick) ?? listing.controls.refusal(order.price);
-    if (reason === undefined) {
-      // Replaced orders go first, since what they have set aside may pay for this one.
-      if (!displacesQuotes && !order.keep) this.#cancelSide(order.position, order.side, firstOrderId);
-      reason = ledger.shortfall(order) ?? listing.venue.refusal?.(order);
-    }
-    if (reason === undefined) this.#submit(seat, order, firstOrderId);
+    const listing = this.#parts.listings[order.asset];
+    const reason = this.#refusal(order, listing, firstOrderId);
+    if (reason === undefined) this.#submit(seat, order, listing, firstOrderId);
     else {
       this.#parts.journal.order("reject", order, order.quantity, reason);
       this.#reject(seat, order.id, reason);
-      order.isRejected = true;
     }
   }
 
-  #setPrice(order: LiveOrder, tick: number): RejectionReason | undefined {
+  #refusal(order: LiveOrder, listing: Listing, firstOrderId: number): RejectionReason | undefined {
+    const { ledger, tick, displacesQuotes } = this.#parts;
     if (Number.isNaN(order.price)) {
-      order.price = this.#parts.listings[order.asset].priceToReach(opposite(order.side), order.quantity);
-      return Number.isNaN(order.price) ? "noQuote" : undefined;
-    }
-    if (tick !== 1) order.price = toTicks(order.price, tick, order.side) * tick;
-    return undefined;
+      order.price = listing.priceToReach(opposite(order.side), order.quantity);
+      if (Number.isNaN(order.price)) return "noQuote";
+    } else if (tick !== 1) order.price = toTicks(order.price, tick, order.side) * tick;
+    if (!order.immediate && listing.failsToImprove(order.side, order.price)) return "noImprovement";
+    const breach = listing.controls.refusal(order.price);
+    if (breach !== undefined) return breach;
+    // Replaced orders go first, since what they have set aside may pay for this one.
+    if (!displacesQuotes && !order.keep) this.#cancelSide(order.position, order.side, firstOrderId);
+    return ledger.shortfall(order) ?? listing.venue.refusal?.(order);
   }
 
-  #submit(seat: Seat, order: LiveOrder, firstOrderId: number): void {
-    const { listings, ledger, journal, house, audience, valuesUnitsApart } = this.#parts;
-    const listing = listings[order.asset];
+  #submit(seat: Seat, order: LiveOrder, listing: Listing, firstOrderId: number): void {
+    const { ledger, journal, house, audience, valuesUnitsApart } = this.#parts;
     const { quantity } = order;
     ledger.open(order);
     journal.order("accept", order, quantity);
@@ -173,8 +177,9 @@ export class Exchange {
   }
 
   #withdrawWhere(seat: Seat, isChosen: (order: LiveOrder) => boolean, kind: "drop" | "expire"): void {
-    for (const position of seat.account.positions) {
-      for (let order = position.newest; order !== undefined; ) {
+    const { positions } = seat.account;
+    for (let asset = 0; asset < positions.length; asset++) {
+      for (let order = positions[asset].newest; order !== undefined; ) {
         const { older } = order;
         if (isChosen(order)) this.#withdraw(order, order.quantity, kind);
         order = older;

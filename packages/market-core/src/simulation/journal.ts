@@ -16,9 +16,9 @@ export class Journal {
   readonly #periods: number;
   readonly #names: readonly string[];
   readonly #recorders: readonly Recorder[];
-  readonly #tradeRecorders: readonly Recorder[];
-  readonly #orderRecorders: readonly Recorder[];
-  readonly #roundRecorders: readonly Recorder[];
+  readonly #tradeRecorders: Recorder[] = [];
+  readonly #orderRecorders: Recorder[] = [];
+  readonly #roundRecorders: Recorder[] = [];
   readonly #series = new Map<string, number[]>();
   #sequence = 0;
 
@@ -30,9 +30,15 @@ export class Journal {
     );
     checkDistinct("measures", this.#names);
     this.#recorders = measures.map((measure) => measure.create(setup));
-    this.#tradeRecorders = this.#recorders.filter((recorder) => recorder.onTrade);
-    this.#orderRecorders = this.#recorders.filter((recorder) => recorder.onOrder);
-    this.#roundRecorders = this.#recorders.filter((recorder) => recorder.onRoundEnd);
+    for (const recorder of this.#recorders) {
+      if (recorder.onTrade) this.#tradeRecorders.push(recorder);
+      if (recorder.onOrder) this.#orderRecorders.push(recorder);
+      if (recorder.onRoundEnd) this.#roundRecorders.push(recorder);
+    }
+  }
+
+  get logsOrders(): boolean {
+    return this.#orderRecorders.length > 0;
   }
 
   nextSequence(): number {

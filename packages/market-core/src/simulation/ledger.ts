@@ -49,8 +49,8 @@ export class Ledger {
     const charges = quantity * this.#chargePerShare(price);
     buyer.cash -= price * quantity + charges;
     seller.cash += price * quantity - charges;
-    buy.position.shares += quantity;
-    sell.position.shares -= quantity;
+    buy.position.addShares(quantity);
+    sell.position.addShares(-quantity);
     this.charges += 2 * charges;
     if (Math.max(seller.cash, this.charges) > MAX_MILLIONTHS) {
       throw new InputError(`A balance passed ${MAX_MONEY}, the most that is counted exactly. Scale the money down.`);

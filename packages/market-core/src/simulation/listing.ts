@@ -9,6 +9,9 @@ export class Listing {
   tradeCount = 0;
   bid = Number.NaN;
   ask = Number.NaN;
+  /** In millionths; NaN where any price will do. */
+  #bidToBeat = Number.NaN;
+  #askToBeat = Number.NaN;
   /** A ring, which grows to its full length only if that many trades happen. */
   readonly #prices: number[] = [];
   #pricesSeen = 0;
@@ -17,13 +20,25 @@ export class Listing {
     readonly venue: Venue,
     readonly controls: TradingControls,
     readonly isSealed: boolean,
+    readonly mustImprove: boolean,
   ) {}
 
   /** Must follow every change to the venue. Quotes are read far more often than they change, so they are kept here. */
   fetchQuotes(): void {
+    const bid = this.venue.best("buy");
+    const ask = this.venue.best("sell");
+    if (this.mustImprove) {
+      this.#bidToBeat = bid;
+      this.#askToBeat = ask;
+    }
     if (this.isSealed) return;
-    this.bid = fromMillionths(this.venue.best("buy"));
-    this.ask = fromMillionths(this.venue.best("sell"));
+    this.bid = fromMillionths(bid);
+    this.ask = fromMillionths(ask);
+  }
+
+  /** Whether a quote at `price`, in millionths, breaks a rule that quotes must improve. */
+  failsToImprove(side: Side, price: number): boolean {
+    return side === "buy" ? price <= this.#bidToBeat : price >= this.#askToBeat;
   }
 
   depth(side: Side, levels: number): Level[] {

@@ -8,14 +8,12 @@ import type { Seat } from "./seat.js";
 /** An order from the moment it is sent until it is filled or gone. Money is in millionths. */
 export class LiveOrder implements Order {
   readonly kind = "order";
-  id = 0;
-  seat = 0;
+  readonly seat: number;
+  readonly account: Account;
+  position: Position;
   asset = 0;
-  side: Side = "buy";
-  /** NaN in a market order that has not yet arrived. */
-  price = Number.NaN;
   quantity = 1;
-  immediate = false;
+  immediate: boolean;
   keep = false;
   /** 0 for an order that does not expire. */
   lifetime = 0;
@@ -24,30 +22,18 @@ export class LiveOrder implements Order {
   /** Its neighbours among its owner's open orders in the asset. */
   older: LiveOrder | undefined = undefined;
   newer: LiveOrder | undefined = undefined;
-  /** Nothing refers to a rejected order, so its object can be used again. In an oral auction most are rejected. */
-  isRejected = false;
 
-  account: Account;
-  position: Position;
-
-  constructor({ account }: Seat) {
+  /** A plain order for one share of the first asset. A market order has the price NaN until it arrives. */
+  constructor(
+    readonly id: number,
+    { index, account, firstPosition }: Seat,
+    readonly side: Side,
+    public price: number,
+  ) {
+    this.seat = index;
     this.account = account;
-    this.position = account.positions[0];
-  }
-
-  /** Makes this a plain order for one share of the first asset. A market order is immediate. */
-  renew(id: number, owner: Seat, side: Side, price: number): void {
-    this.id = id;
-    this.seat = owner.index;
-    this.account = owner.account;
-    this.position = owner.account.positions[0];
-    this.asset = 0;
-    this.side = side;
-    this.price = price;
-    this.quantity = 1;
-    this.lifetime = 0;
+    this.position = firstPosition;
     this.immediate = Number.isNaN(price);
-    this.keep = this.isRejected = false;
   }
 }
 

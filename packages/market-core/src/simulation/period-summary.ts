@@ -30,13 +30,14 @@ export function traderOutcome({ world, seats }: TrialParts, seat: number): Trade
 export function summarisePeriod({ world, seats, ledger, clock }: TrialParts): PeriodSummary {
   let payoff = 0;
   let payoffWithoutTrade = 0;
-  const traders: TraderSummary[] = [];
+  const traders = new Array<TraderSummary>(seats.length);
   for (const seat of seats) {
     const { worth, openingWorth, cash, wealth, profit } = appraise(seat, world);
     payoff += worth;
     payoffWithoutTrade += openingWorth;
     const shares = seat.account.positions.map((position) => position.shares);
-    traders.push({ cash, shares, wealth, profit, equilibriumProfit: world.equilibriumProfit?.(seat.index) ?? 0 });
+    const equilibriumProfit = world.equilibriumProfit?.(seat.index) ?? 0;
+    traders[seat.index] = { cash, shares, wealth, profit, equilibriumProfit };
   }
   const bestPayoff = world.bestPayoff?.() ?? Number.NaN;
   const shareOfBest = (base: number) =>

@@ -18,9 +18,18 @@ export class Position {
   /** The start of the chain of open orders, which goes on through each one's `older`. */
   newest: LiveOrder | undefined = undefined;
   openCount = 0;
+  /** The owner's limits for one more unit. They hold until it trades, or the clock's revision passes `limitsAsOf`. */
+  buyLimit = Number.NaN;
+  sellLimit = Number.NaN;
+  limitsAsOf = -1;
   #bidCount = 0;
   /** Built at the first search among many orders, and kept up from then on. */
   #index: OrderIndex | undefined = undefined;
+
+  addShares(quantity: number): void {
+    this.shares += quantity;
+    this.limitsAsOf = -1;
+  }
 
   hasOrders(side: Side | undefined): boolean {
     if (side === undefined) return this.openCount > 0;

@@ -9,10 +9,6 @@ import type { Listing } from "./listing.js";
 
 /** Returns the entry for an asset, or explains why `asset` is not one. */
 export function ofAsset<Entry>(entries: readonly Entry[], asset: number): Entry {
-  return asset === 0 ? entries[0] : ofLaterAsset(entries, asset);
-}
-
-function ofLaterAsset<Entry>(entries: readonly Entry[], asset: number): Entry {
   const entry = typeof asset === "number" ? entries[asset] : undefined;
   return entry ?? entries[checkInteger("asset", asset, { min: 0, max: entries.length - 1 })];
 }
@@ -21,10 +17,12 @@ function ofLaterAsset<Entry>(entries: readonly Entry[], asset: number): Entry {
 export class PublicView implements MarketView {
   readonly #clock: Clock;
   readonly #listings: readonly Listing[];
+  readonly #first: Listing;
 
   constructor(clock: Clock, listings: readonly Listing[]) {
     this.#clock = clock;
     this.#listings = listings;
+    this.#first = listings[0];
   }
 
   get period(): number {
@@ -44,11 +42,11 @@ export class PublicView implements MarketView {
   }
 
   bid(asset = 0): number {
-    return ofAsset(this.#listings, asset).bid;
+    return (asset === 0 ? this.#first : ofAsset(this.#listings, asset)).bid;
   }
 
   ask(asset = 0): number {
-    return ofAsset(this.#listings, asset).ask;
+    return (asset === 0 ? this.#first : ofAsset(this.#listings, asset)).ask;
   }
 
   depth(side: Side, levels: number, asset = 0): Level[] {

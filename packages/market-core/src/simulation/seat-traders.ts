@@ -31,6 +31,7 @@ export function seatTraders(parts: TrialParts): void {
       throw new InputError(`create must return an object with an act function; got ${describeValue(trader)}.`);
     }
     supervisor.leave(trader);
-    audience.addTrader({ label: seat.label, seat: seat.index, trader, view: new SeatView(seat, parts) });
+    const mayScreen = seat.latency === 0 && trader.onRejection === undefined && !parts.journal.logsOrders;
+    audience.addTrader({ label: seat.label, seat: seat.index, trader, view: new SeatView(seat, parts, mayScreen) });
   }
 }

@@ -24,17 +24,28 @@ export interface ViewSources {
 export class SeatView extends PublicView implements View {
   readonly #seat: Seat;
   readonly #positions: readonly Position[];
+  readonly #firstPosition: Position;
+  readonly #random: Random;
+  readonly #clock: Clock;
   readonly #world: World;
   readonly #rules: CheckedRules;
   readonly #turn: Turn;
+  readonly #firstListing: Listing;
+  readonly #mayScreen: boolean;
 
-  constructor(seat: Seat, { clock, listings, world, rules, turn }: ViewSources) {
+  /** @param mayScreen whether its orders arrive at once, and nobody logs or hears their rejections. */
+  constructor(seat: Seat, { clock, listings, world, rules, turn }: ViewSources, mayScreen: boolean) {
     super(clock, listings);
     this.#seat = seat;
     this.#positions = seat.account.positions;
+    this.#firstPosition = seat.firstPosition;
+    this.#random = seat.random;
+    this.#clock = clock;
     this.#world = world;
     this.#rules = rules;
     this.#turn = turn;
+    this.#firstListing = listings[0];
+    this.#mayScreen = mayScreen;
     Object.freeze(this);
   }
 
@@ -43,7 +54,7 @@ export class SeatView extends PublicView implements View {
   }
 
   get random(): Random {
-    return this.#seat.random;
+    return this.#random;
   }
 
   get cash(): number {
@@ -60,19 +71,24 @@ export class SeatView extends PublicView implements View {
   }
 
   shares(asset = 0): number {
-    return ofAsset(this.#positions, asset).shares;
+    return this.#position(asset).shares;
+  }
+
+  availableShares(asset = 0): number {
+    const { shares, selling } = this.#position(asset);
+    return Math.max(0, shares - selling - this.#seat.account.minShares);
   }
 
   ownBid(asset = 0): number {
-    return fromMillionths(ofAsset(this.#positions, asset).bestPrice("buy"));
+    return fromMillionths(this.#position(asset).bestPrice("buy"));
   }
 
   ownAsk(asset = 0): number {
-    return fromMillionths(ofAsset(this.#positions, asset).bestPrice("sell"));
+    return fromMillionths(this.#position(asset).bestPrice("sell"));
   }
 
   openOrders(asset = 0): OpenOrder[] {
-    const orders = ofAsset(this.#positions, asset).list();
+    const orders = this.#position(asset).list();
     return orders.map(({ id, side, price, quantity }) => ({ order: id, side, price: fromMillionths(price), quantity }));
   }
 
@@ -82,11 +98,11 @@ export class SeatView extends PublicView implements View {
   }
 
   buyLimit(asset = 0): number {
-    return this.breakEvenBid(this.#unitValue(asset, "buy"));
+    return this.#valued(asset).buyLimit;
   }
 
   sellLimit(asset = 0): number {
-    return this.breakEvenAsk(this.#unitValue(asset, "sell"));
+    return this.#valued(asset).sellLimit;
   }
 
   breakEvenBid(value: number): number {
@@ -100,11 +116,11 @@ export class SeatView extends PublicView implements View {
   }
 
   buy(price: number, options?: OrderOptions): number {
-    return this.#turn.addOrder(this.#seat, "buy", toMillionths(checkPrice(price)), options);
+    return this.#send("buy", price, options);
   }
 
   sell(price: number, options?: OrderOptions): number {
-    return this.#turn.addOrder(this.#seat, "sell", toMillionths(checkPrice(price)), options);
+    return this.#send("sell", price, options);
   }
 
   buyAtMarket(options?: MarketOrderOptions): number {
@@ -124,6 +140,31 @@ export class SeatView extends PublicView implements View {
     if (side !== undefined) checkSide(side);
     if (asset !== undefined) ofAsset(this.#positions, asset);
     this.#turn.add(this.#seat, { kind: "cancelAll", side, asset });
+  }
+
+  /** Most quotes in an oral auction fail to improve. One that opens a turn meets the market as it now stands. */
+  #send(side: Side, price: number, options: OrderOptions | undefined): number {
+    const turn = this.#turn;
+    const millionths = toMillionths(checkPrice(price));
+    const isDoomed = options === undefined && this.#firstListing.failsToImprove(side, millionths);
+    if (isDoomed && this.#mayScreen && turn.isFresh(this.#seat.index)) return turn.screen();
+    return turn.addOrder(this.#seat, side, millionths, options);
+  }
+
+  #position(asset: number): Position {
+    return asset === 0 ? this.#firstPosition : ofAsset(this.#positions, asset);
+  }
+
+  #valued(asset: number): Position {
+    const position = this.#position(asset);
+    if (position.limitsAsOf !== this.#clock.revision) this.#revalue(position, asset);
+    return position;
+  }
+
+  #revalue(position: Position, asset: number): void {
+    position.buyLimit = this.breakEvenBid(this.#unitValue(asset, "buy"));
+    position.sellLimit = this.breakEvenAsk(this.#unitValue(asset, "sell"));
+    position.limitsAsOf = this.#clock.revision;
   }
 
   #unitValue(asset: number, side: Side): number {

@@ -1,11 +1,14 @@
 import type { Random } from "@outcry/numerics";
 import type { RejectionReason } from "../trading/events.js";
 import type { Account } from "./account.js";
+import type { Position } from "./position.js";
 
 /** A trader's place in the market: all that the market keeps about it, none of which is handed out. */
 export class Seat {
   information: unknown = undefined;
   lastRejection: RejectionReason | undefined = undefined;
+  /** Most markets have one asset, and most orders so spare a search of the account. */
+  readonly firstPosition: Position;
 
   constructor(
     readonly index: number,
@@ -14,5 +17,7 @@ export class Seat {
     readonly latency: number,
     readonly account: Account,
     readonly random: Random,
-  ) {}
+  ) {
+    this.firstPosition = account.positions[0];
+  }
 }

@@ -26,6 +26,7 @@ export function runPeriod(parts: TrialParts, period: number): void {
 function openPeriod(parts: TrialParts): void {
   const { clock, world, seats, listings, ledger, setup, rules, exchange, audience } = parts;
   world.openPeriod(clock.period);
+  clock.revision++;
   ledger.charges = 0;
   for (const listing of listings) listing.openPeriod(setup.carriesOver);
   if (rules.priceLimit !== undefined)
@@ -40,7 +41,10 @@ function openPeriod(parts: TrialParts): void {
 }
 
 function openRound({ world, listings, clock }: TrialParts): void {
-  world.openRound?.(clock.time);
+  if (world.openRound !== undefined) {
+    world.openRound(clock.time);
+    clock.revision++;
+  }
   for (const listing of listings) listing.controls.openRound();
 }
 
@@ -57,9 +61,10 @@ function runRound(parts: TrialParts): void {
     if (seat === undefined || !(time >= clock.time && time <= end)) throw badTurn(seatIndex, times[index]);
     while (agenda.nextTime <= time) runAppointment(parts);
     clock.time = time;
-    turn.open(seat);
+    turn.open(seatIndex);
     audience.act(seatIndex);
     turn.close();
+    if (turn.screened > 0) exchange.rejectScreened(seat);
     if (turn.count === 0) continue;
     if (seat.latency === 0) exchange.receive(seat, turn.instructions, turn.count, turn.firstOrderId);
     else sendLater(parts, seat);

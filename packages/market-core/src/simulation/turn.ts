@@ -14,13 +14,14 @@ export class Turn {
   count = 0;
   /** Orders with lower ids come from earlier turns. */
   firstOrderId = 1;
+  /** 1 if the turn began with a screened quote, which is not among the instructions; otherwise 0. */
+  screened = 0;
   #nextOrderId = 1;
   #actingSeat = -1;
-  #latest: LiveOrder | undefined = undefined;
 
-  open(seat: Seat): void {
-    this.#actingSeat = seat.index;
-    this.count = 0;
+  open(seat: number): void {
+    this.#actingSeat = seat;
+    this.count = this.screened = 0;
     this.firstOrderId = this.#nextOrderId;
   }
 
@@ -28,18 +29,28 @@ export class Turn {
     this.#actingSeat = -1;
   }
 
+  /** Whether the seat is acting and has sent nothing yet. */
+  isFresh(seat: number): boolean {
+    return seat === this.#actingSeat && this.count + this.screened === 0;
+  }
+
+  /** Gives an id to a quote that is certain to be rejected, and keeps nothing else of it. */
+  screen(): number {
+    this.screened = 1;
+    return this.#nextOrderId++;
+  }
+
   /** `price` is in millionths, or NaN for a market order. Returns the order's id. */
   addOrder(seat: Seat, side: Side, price: number, options: OrderOptions | undefined): number {
-    if (!this.#latest?.isRejected) this.#latest = new LiveOrder(seat);
-    const order = this.#latest;
-    order.renew(this.#nextOrderId++, seat, side, price);
+    const order = new LiveOrder(this.#nextOrderId++, seat, side, price);
     if (options !== undefined) applyOptions(order, options, seat);
     this.add(seat, order);
     return order.id;
   }
 
   add(seat: Seat, instruction: Instruction): void {
-    if (seat.index !== this.#actingSeat || this.count === MARKET_LIMITS.ordersPerTurn) throw this.#misuse(seat);
+    const isFull = this.count + this.screened === MARKET_LIMITS.ordersPerTurn;
+    if (seat.index !== this.#actingSeat || isFull) throw this.#misuse(seat);
     this.instructions[this.count++] = instruction;
   }
 
@@ -62,8 +73,10 @@ function applyOptions(order: LiveOrder, options: OrderOptions, seat: Seat): void
     checkOptions("an order", options, ["asset", "quantity", "immediate", "lifetime", "keep"]);
   }
   const { asset = 0, quantity, immediate, keep, lifetime } = options;
-  order.position = ofAsset(seat.account.positions, asset);
-  order.asset = asset;
+  if (asset !== 0) {
+    order.position = ofAsset(seat.account.positions, asset);
+    order.asset = asset;
+  }
   if (quantity !== undefined) order.quantity = checkQuantity(quantity);
   if (lifetime !== undefined) order.lifetime = checkNumber("lifetime", lifetime, { above: 0 });
   if (immediate === true) order.immediate = true;

@@ -43,7 +43,7 @@ export interface Fill {
  * - `position`: the economy lets the trader hold no more, as for a buyer with no units left.
  * - `priceRange`: outside the market's lowest and highest price, or its price limit.
  * - `halted`: trading in the asset is halted.
- * - `noImprovement`: it does not beat the double auction's standing quote.
+ * - `noImprovement`: it does not beat the standing quote, where quotes must.
  * - `noQuote`: a market order found nothing on the other side.
  * - `orderGone`: a cancellation arrived after its order had been filled, dropped or cancelled.
  */

@@ -70,6 +70,8 @@ export interface View<Information = unknown> extends MarketView {
   /** Why the latest order or cancellation to reach the market had no effect; `undefined` if it had one. */
   readonly lastRejection: RejectionReason | undefined;
   shares(asset?: number): number;
+  /** The most that it can sell: its shares plus any short limit, less what resting orders have set aside. */
+  availableShares(asset?: number): number;
   /** The trader's own highest resting bid, or NaN. */
   ownBid(asset?: number): number;
   ownAsk(asset?: number): number;

@@ -1,10 +1,31 @@
-import type { DividendInformation, Strategy } from "@outcry/market-core";
+import type { DividendInformation, Strategy, Trader, View } from "@outcry/market-core";
 import { checkOptions } from "@outcry/numerics";
 import { chooseAsset } from "./choose-asset.js";
-import { checkMaxSpread, type OrderRuleOptions, orderRule } from "./order-rule.js";
+import { checkMaxSpread, type OrderRuleOptions, OrderTable } from "./order-rule.js";
 import { checkEvidenceOptions, type EvidenceOptions, PriceEvidence } from "./price-evidence.js";
 
 export interface EmpiricalBayesianOptions extends OrderRuleOptions, EvidenceOptions {}
+
+/** Plain fields and one shared function: quicker than a closure and, unlike a class, open to `{ ...trader, onFill }`. */
+interface Bayesian extends Trader<DividendInformation> {
+  readonly evidence: PriceEvidence;
+  readonly table: OrderTable;
+  readonly assetCount: number;
+  /** Most turns find the evidence as the trader last saw it, and so its value too. */
+  seenRevision: number;
+  seenAsset: number;
+  value: number;
+}
+
+function act(this: Bayesian, view: View<DividendInformation>): void {
+  const asset = chooseAsset(this.assetCount, view);
+  if (this.seenRevision !== this.evidence.revision || this.seenAsset !== asset) {
+    this.seenRevision = this.evidence.revision;
+    this.seenAsset = asset;
+    this.value = this.evidence.expect(view.information.dividends[asset], view);
+  }
+  this.table.follow(view, this.value, this.value, asset);
+}
 
 /**
  * The learning trader of Chan, LeBaron, Lo and Poggio (1998, section 3.4). It keeps a histogram of the moving-average
@@ -19,24 +40,14 @@ export function empiricalBayesian(options: EmpiricalBayesianOptions = {}): Strat
     name: "empiricalBayesian",
     economy: "dividends",
     observe: (setup) => new PriceEvidence(setup, evidenceOptions),
-    create(setup, evidence: PriceEvidence) {
-      const quote = orderRule(setup, { maxSpread });
-      const assetCount = setup.assets.length;
-      // Most turns find the evidence as the trader last saw it, and so its value too.
-      let seenRevision = -1;
-      let seenAsset = 0;
-      let value = Number.NaN;
-      return {
-        act(view) {
-          const asset = chooseAsset(assetCount, view);
-          if (seenRevision !== evidence.revision || seenAsset !== asset) {
-            seenRevision = evidence.revision;
-            seenAsset = asset;
-            value = evidence.expect(view.information.dividends[asset], view);
-          }
-          quote(view, value, value, asset);
-        },
-      };
-    },
+    create: (setup, evidence: PriceEvidence): Bayesian => ({
+      act,
+      evidence,
+      table: new OrderTable(setup, maxSpread),
+      assetCount: setup.assets.length,
+      seenRevision: -1,
+      seenAsset: 0,
+      value: Number.NaN,
+    }),
   };
 }

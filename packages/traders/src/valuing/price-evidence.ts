@@ -23,7 +23,7 @@ export class PriceEvidence implements Observer {
 
   constructor(setup: MarketSetup, options: Required<EvidenceOptions>) {
     this.likelihoods = new Float64Array(setup.states);
-    this.#histograms = setup.assets.map(() => new PriceHistogram(setup, options));
+    this.#histograms = Array.from(setup.assets, () => new PriceHistogram(setup, options));
     this.#pseudoCount = options.pseudoCount;
   }
 
@@ -56,14 +56,17 @@ export class PriceEvidence implements Observer {
 
   #revise(): void {
     const likelihoods = this.likelihoods;
+    const histograms = this.#histograms;
+    const pseudoCount = this.#pseudoCount;
     this.revision++;
     for (let state = 0; state < likelihoods.length; state++) {
-      likelihoods[state] = 1;
-      for (const { bin, bins, counts, totals } of this.#histograms) {
+      let likelihood = 1;
+      for (let asset = 0; asset < histograms.length; asset++) {
+        const { bin, bins, counts, totals } = histograms[asset];
         // Measured against a flat histogram, which keeps a product over many assets near 1.
-        if (bin >= 0)
-          likelihoods[state] *= (counts[state][bin] + this.#pseudoCount) / (totals[state] / bins + this.#pseudoCount);
+        if (bin >= 0) likelihood *= (counts[state][bin] + pseudoCount) / (totals[state] / bins + pseudoCount);
       }
+      likelihoods[state] = likelihood;
     }
   }
 }

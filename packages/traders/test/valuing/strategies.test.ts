@@ -73,7 +73,7 @@ test.each([
   };
   traders
     .momentum()
-    .create({ assets: ["stock"], maxValue: 2 })
+    .create({ assets: ["stock"], maxValue: 2, fee: 1 })
     .act(view);
   expect(value).toBe(expected);
 });

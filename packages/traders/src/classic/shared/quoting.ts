@@ -1,4 +1,5 @@
 import type { MarketSetup, View } from "@outcry/market-core";
+import { inAsset } from "../../valuing/choose-asset.js";
 import { type Sign, send, withinLimit } from "./sides.js";
 
 /** The price to quote for one unit on one side, or NaN to stay silent. */
@@ -9,7 +10,7 @@ export type QuoteRule = (view: View, sign: Sign, limit: number) => number;
  * passes the trader's limit, and one that a moving value has left beyond it is withdrawn.
  */
 export function quoting(setup: MarketSetup, asset: number, rule: QuoteRule): (view: View) => void {
-  const options = { asset };
+  const options = inAsset(asset);
   return (view) => {
     const buyLimit = view.buyLimit(asset);
     const sellLimit = view.sellLimit(asset);

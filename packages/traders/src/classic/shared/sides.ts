@@ -45,9 +45,9 @@ export function stubQuote(market: MarketView, setup: MarketSetup, sign: Sign, li
 }
 
 /** Sends the keenest order in the market's present range that is no keener than `price`, if there is one. */
-export function send(view: View, sign: Sign, price: number, options: OrderOptions): void {
-  const lowest = view.lowestPrice(options.asset);
-  const highest = view.highestPrice(options.asset);
+export function send(view: View, sign: Sign, price: number, options: OrderOptions | undefined): void {
+  const lowest = view.lowestPrice(options?.asset);
+  const highest = view.highestPrice(options?.asset);
   if (sign > 0) {
     if (price >= lowest) view.buy(Math.min(price, highest), options);
   } else if (price <= highest) view.sell(Math.max(price, lowest), options);
