@@ -1,17 +1,31 @@
 // Turns rows of bytes into columns.
 
+function zipLow(a: v128, b: v128): v128 {
+  return v128.shuffle<u8>(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+}
+
+function zipHigh(a: v128, b: v128): v128 {
+  return v128.shuffle<u8>(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
+}
+
+/** Interleaves the four quarters of 16 vectors, byte by byte. */
 function interleave(source: usize, sourceStride: usize, out: usize, outStride: usize): void {
-  for (const half = sourceStride * 8, end = source + half; source < end; source += sourceStride, out += 2 * outStride) {
+  const quarter = sourceStride * 4;
+  for (const end = source + quarter; source < end; source += sourceStride, out += 4 * outStride) {
     const a = v128.load(source);
-    const b = v128.load(source + half);
-    v128.store(out, v128.shuffle<u8>(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23));
-    v128.store(out + outStride, v128.shuffle<u8>(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31));
+    const b = v128.load(source + quarter);
+    const c = v128.load(source + 2 * quarter);
+    const d = v128.load(source + 3 * quarter);
+    v128.store(out, zipLow(zipLow(a, c), zipLow(b, d)));
+    v128.store(out + outStride, zipHigh(zipLow(a, c), zipLow(b, d)));
+    v128.store(out + 2 * outStride, zipLow(zipHigh(a, c), zipHigh(b, d)));
+    v128.store(out + 3 * outStride, zipHigh(zipHigh(a, c), zipHigh(b, d)));
   }
 }
 
 /**
- * Transposes in squares of 16, by interleaving a square's two halves four times over.
- * `height` and `width` are multiples of 16, and `scratch` holds 512 bytes.
+ * Transposes in squares of 16, by interleaving a square's quarters twice over.
+ * `height` and `width` are multiples of 16, and `scratch` holds 256 bytes.
  */
 export function transpose(
   source: usize,
@@ -24,8 +38,6 @@ export function transpose(
   for (let column: usize = 0; column < width; column += 16) {
     for (let row: usize = 0; row < height; row += 16) {
       inline.always(interleave(source + row * width + column, width, scratch, 16));
-      inline.always(interleave(scratch, 16, scratch + 256, 16));
-      inline.always(interleave(scratch + 256, 16, scratch, 16));
       inline.always(interleave(scratch, 16, out + column * outStride + row, outStride));
     }
   }

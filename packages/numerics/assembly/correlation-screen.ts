@@ -114,8 +114,8 @@ export function addProducts(panels: usize, width: usize, rowPairs: usize, steps:
     const left = panels + i * panelBytes;
     for (let j: usize = 0; j <= i; j++, out += 256) {
       const right = panels + j * panelBytes;
-      addTile(left, right, panelBytes, steps + i * 32, steps + j * 32, out);
-      addTile(left + 16, right, panelBytes, steps + i * 32 + 16, steps + j * 32, out + 128);
+      inline.always(addTile(left, right, panelBytes, steps + i * 32, steps + j * 32, out));
+      inline.always(addTile(left + 16, right, panelBytes, steps + i * 32 + 16, steps + j * 32, out + 128));
     }
   }
 }

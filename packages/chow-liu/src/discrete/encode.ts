@@ -2,6 +2,7 @@ import { type CodedColumn, describeValue, InputError, transposeByteRows } from "
 import { MAX_CATEGORIES } from "../limits.js";
 import type { Category } from "../model.js";
 import { checkList, nameFinder } from "../structure/options.js";
+import { CellCodes } from "../table/cell-codes.js";
 import { type Cell, cellError, isCategory, isMissing, type Table } from "../table/table.js";
 
 /** A code is a position in `categories`. A missing value, if there is one, is an extra last state. */
@@ -36,7 +37,7 @@ export function checkCategories(name: string, categories: readonly Category[]): 
 /** Gives one column's cells provisional codes, and then renumbers them in the order of its categories. */
 class ColumnEncoder {
   readonly #name: string;
-  readonly #others = new Map<Cell, number>();
+  readonly #others = new CellCodes();
   readonly #rowCount: number;
   #overflow: Uint16Array | undefined;
   #hasMissing = false;
@@ -48,6 +49,10 @@ class ColumnEncoder {
 
   /** The byte for a cell that is not its own code. */
   encode(cell: Cell, row: number): number {
+    if (isMissing(cell)) {
+      this.#hasMissing = true;
+      return MISSING_CODE;
+    }
     const code = this.#others.get(cell) ?? this.#admit(cell, row);
     if (code < OVERFLOW) return code;
     this.#overflow ??= new Uint16Array(this.#rowCount);
@@ -56,14 +61,10 @@ class ColumnEncoder {
   }
 
   #admit(cell: Cell, row: number): number {
-    if (isMissing(cell)) {
-      this.#hasMissing = true;
-      return MISSING_CODE;
-    }
     if (!isCategory(cell)) throw cellError(this.#name, row, "a finite number, text, a boolean or missing", cell);
-    if (this.#others.size === MAX_CATEGORIES) throw this.#tooMany();
-    const code = MISSING_CODE + 1 + this.#others.size;
-    this.#others.set(cell, code);
+    if (this.#others.all.size === MAX_CATEGORIES) throw this.#tooMany();
+    const code = MISSING_CODE + 1 + this.#others.all.size;
+    this.#others.all.set(cell, code);
     return code;
   }
 
@@ -78,14 +79,14 @@ class ColumnEncoder {
     const [name, hasMissing] = [this.#name, this.#hasMissing];
     const isWide = this.#overflow !== undefined || (declared?.length ?? 0) >= OVERFLOW;
     const codes = isWide ? widen(bytes, this.#overflow) : bytes;
-    const found = new Map(this.#others);
+    const found = new Map(this.#others.all);
     for (let code = 0; code < MISSING_CODE; code++) if (ownCodes & (1 << code)) found.set(code, code);
     if (found.size > MAX_CATEGORIES) throw this.#tooMany();
     const categories = declared ?? [...found.keys()].filter(isCategory).sort(compareCategories);
     if (categories.length === 0) throw new InputError(`${describeValue(name)} is missing in every row.`);
 
     const positions = new Map<Cell, number>(categories.map((category, position) => [category, position]));
-    const finalCodes = new Uint16Array(MISSING_CODE + 1 + this.#others.size).fill(categories.length);
+    const finalCodes = new Uint16Array(MISSING_CODE + 1 + this.#others.all.size).fill(categories.length);
     for (const [cell, code] of found) {
       const position = positions.get(cell);
       if (position === undefined) throw cellError(name, codes.indexOf(code), "one of its declared categories", cell);
@@ -117,9 +118,14 @@ interface Draft {
   readonly ownCodes: Int32Array;
 }
 
-function encodeCell({ encoders, stride, codes, ownCodes }: Draft, cell: Cell, row: number, column: number): void {
-  if (isOwnCode(cell)) ownCodes[column] |= 1 << cell;
-  codes[column * stride + row] = isOwnCode(cell) ? cell : encoders[column].encode(cell, row);
+function byteOf({ encoders, ownCodes }: Draft, cell: Cell, row: number, column: number): number {
+  if (!isOwnCode(cell)) return encoders[column].encode(cell, row);
+  ownCodes[column] |= 1 << cell;
+  return cell;
+}
+
+function encodeCell(draft: Draft, cell: Cell, row: number, column: number): void {
+  draft.codes[column * draft.stride + row] = byteOf(draft, cell, row, column);
 }
 
 /** Rows lie far apart in memory, and reading four side by side lets the processor fetch them at once. */
@@ -138,7 +144,8 @@ function encodeFourRows(draft: Draft, rows: Table["rows"], row: number): void {
       ownCodes[column] |= (1 << a) | (1 << b) | (1 << c) | (1 << d);
       words[at] = a | (b << 8) | (c << 16) | (d << 24);
     } else {
-      for (let step = row; step < row + 4; step++) encodeCell(draft, rows[step][column], step, column);
+      const low = byteOf(draft, a, row, column) | (byteOf(draft, b, row + 1, column) << 8);
+      words[at] = low | (byteOf(draft, c, row + 2, column) << 16) | (byteOf(draft, d, row + 3, column) << 24);
     }
   }
 }

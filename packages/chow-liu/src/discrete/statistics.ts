@@ -2,28 +2,38 @@ import { createPairCounter, InputError, type PairCounter } from "@outcry/numeric
 import type { Statistics } from "../learning/sample.js";
 import { MAX_PARAMETERS } from "../limits.js";
 import type { DiscreteTree } from "../model.js";
-import type { Dependence, DependenceOf } from "../structure/dependence.js";
+import type { Dependence } from "../structure/dependence.js";
+import type { EdgeCeilings } from "../structure/spanning-forest.js";
 import { listEdges } from "../structure/traversal.js";
 import { totalWeight, type Weights } from "../table/weights.js";
 import type { DiscreteColumn } from "./encode.js";
-import { addCounts, sparseDependence, tableDependence } from "./information.js";
-import { informationBound } from "./information-bound.js";
+import { addCounts, tableDependence } from "./information.js";
+import { InformationCeilings, isBinary } from "./information-ceilings.js";
+import { SparseInformation } from "./sparse-information.js";
 
-/** Shares of the total, or `undefined` if there is nothing to share. */
-function normalise(counts: readonly number[]): number[] | undefined {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  return total > 0 ? counts.map((count) => count / total) : undefined;
+/** The shares of `length` smoothed cells, `step` apart in a table, or `undefined` if there is nothing to share. */
+function shareOut(
+  table: Float64Array,
+  start: number,
+  step: number,
+  length: number,
+  smoothing: number,
+): number[] | undefined {
+  let total = 0;
+  for (let cell = 0; cell < length; cell++) total += table[start + cell * step] + smoothing;
+  const shares = new Array<number>(length);
+  for (let cell = 0; cell < length; cell++) shares[cell] = (table[start + cell * step] + smoothing) / total;
+  return total > 0 ? shares : undefined;
 }
 
 export class DiscreteStatistics implements Statistics {
+  readonly findCeilings: EdgeCeilings | undefined;
   readonly #columns: readonly DiscreteColumn[];
   readonly #weights: Weights;
   readonly #smoothing: number;
   readonly #counter: PairCounter;
-  readonly #boundOf: (low: number, high: number) => number;
   readonly #table: Float64Array;
-  /** Kept apart from `#table` so that it never needs clearing. */
-  readonly #zeros: Float64Array;
+  readonly #sparse: SparseInformation;
 
   constructor(columns: readonly DiscreteColumn[], weights: Weights, smoothing: number) {
     const mostStates = columns.reduce((most, { states }) => Math.max(most, states), 0);
@@ -31,9 +41,13 @@ export class DiscreteStatistics implements Statistics {
     this.#weights = weights;
     this.#smoothing = smoothing;
     this.#counter = createPairCounter(columns, weights);
-    this.#boundOf = informationBound(columns, this.#counter, totalWeight(weights, columns[0].codes.length), smoothing);
+    if (columns.some(isBinary)) {
+      const total = totalWeight(weights, columns[0].codes.length);
+      const ceilings = new InformationCeilings(columns, this.#counter, total, smoothing);
+      this.findCeilings = ceilings.find.bind(ceilings);
+    }
     this.#table = new Float64Array(mostStates * mostStates);
-    this.#zeros = new Float64Array(mostStates * mostStates);
+    this.#sparse = new SparseInformation(mostStates, weights, smoothing);
   }
 
   #count(first: number, second: number): Float64Array {
@@ -43,14 +57,11 @@ export class DiscreteStatistics implements Statistics {
     return this.#table;
   }
 
-  readonly dependenceOf: DependenceOf = (low, high, toBeat = 0) =>
-    toBeat > 0 && this.#boundOf(low, high) < toBeat ? undefined : this.#measure(low, high);
-
-  #measure(low: number, high: number): Dependence {
+  dependenceOf(low: number, high: number): Dependence {
     const first = this.#columns[low];
     const second = this.#columns[high];
     return first.states * second.states > first.codes.length
-      ? sparseDependence(first, second, this.#weights, this.#smoothing, this.#zeros)
+      ? this.#sparse.dependenceOf(first, second)
       : tableDependence(first, second, this.#count(low, high), this.#smoothing);
   }
 
@@ -58,8 +69,9 @@ export class DiscreteStatistics implements Statistics {
   #marginal(index: number, pseudocount: number): number[] {
     const { categories, states } = this.#columns[index];
     const table = this.#count(index, index);
-    const counts = categories.map((_, code) => table[code * states + code] + pseudocount);
-    return normalise(counts) ?? categories.map(() => 1 / categories.length);
+    return (
+      shareOut(table, 0, states + 1, categories.length, pseudocount) ?? categories.map(() => 1 / categories.length)
+    );
   }
 
   /** Without smoothing, a parent's category that was never seen with the child leaves the child's marginal. */
@@ -67,7 +79,7 @@ export class DiscreteStatistics implements Statistics {
     const { categories, states } = this.#columns[child];
     const table = this.#count(parent, child);
     const rows = this.#columns[parent].categories.map((_, given) =>
-      normalise(categories.map((_, code) => table[given * states + code] + this.#smoothing)),
+      shareOut(table, given * states, 1, categories.length, this.#smoothing),
     );
     const marginal = rows.includes(undefined) ? this.#marginal(child, 0) : [];
     return rows.map((row) => row ?? marginal);
@@ -88,7 +100,7 @@ export class DiscreteStatistics implements Statistics {
           : this.#conditional(parent, index);
       return { name, parent, categories, probabilities };
     });
-    const edges = listEdges(variables, (a, b) => this.#measure(Math.min(a, b), Math.max(a, b)).information);
+    const edges = listEdges(variables, (a, b) => this.dependenceOf(Math.min(a, b), Math.max(a, b)).information);
     return { kind: "discrete", variables, edges };
   }
 }

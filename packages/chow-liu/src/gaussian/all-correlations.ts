@@ -1,50 +1,70 @@
-import { checkInteger, crossProducts } from "@outcry/numerics";
+import { checkInteger, crossProducts, type GappedSeries, gramMatrix, overlapSums } from "@outcry/numerics";
 import { MAX_PAIRED_VARIABLES } from "../limits.js";
 import { type Table, toNumber } from "../table/table.js";
 import type { Weights } from "../table/weights.js";
+import { type Correlations, correlationFromSums } from "./correlations.js";
 import type { Summary } from "./summary.js";
 
-/** A table's second moments, before smoothing. Pairs are given as `low < high`. */
-export interface Correlations {
-  /** Each column's weighted sum of squared departures from its mean. */
-  readonly squares: ArrayLike<number>;
-  /** `undefined` for a pair that was screened out. */
-  correlationOf(low: number, high: number): number | undefined;
-  overlapOf(low: number, high: number): number;
-}
-
-/** Products are taken for this many columns at a time, so that only the results grow with the square of the width. */
-const STRIP_COLUMNS = 128;
-const BAND_ROWS = 64;
+/** Sums are taken for this many columns against as many, so that only the results grow with the square of the width. */
+const BLOCK_COLUMNS = 256;
 /** A variance that is below this share of the sum it was subtracted from is rounding error. */
 const ROUNDING_SHARE = 1e-12;
 
-/** Each column as a series of departures from its mean, with NaN where the value is missing. */
-function toDepartures({ rows }: Table, means: Float64Array): Float64Array[] {
-  const series = Array.from(means, () => new Float64Array(rows.length));
-  for (let start = 0; start < rows.length; start += BAND_ROWS) {
-    const end = Math.min(start + BAND_ROWS, rows.length);
-    for (let column = 0; column < series.length; column++) {
-      const values = series[column];
-      for (let row = start; row < end; row++) values[row] = toNumber(rows[row][column]) - means[column];
+/** Writes four rows' weighted departures, which are one mask's worth, and gives that mask. */
+function writeFour(values: Float64Array, at: number, a: number, b: number, c: number, d: number): number {
+  const mask =
+    (Number.isNaN(a) ? 0 : 1) | (Number.isNaN(b) ? 0 : 2) | (Number.isNaN(c) ? 0 : 4) | (Number.isNaN(d) ? 0 : 8);
+  values[at] = mask & 1 ? a : 0;
+  values[at + 1] = mask & 2 ? b : 0;
+  values[at + 2] = mask & 4 ? c : 0;
+  values[at + 3] = mask & 8 ? d : 0;
+  return mask;
+}
+
+/** Each column as a series of departures from its mean. Rows of no weight fill up the last mask. */
+function toSeries({ rows }: Table, means: Float64Array, roots: Float64Array): GappedSeries[] {
+  const maskCount = Math.ceil(rows.length / 4);
+  const values = new Float64Array(means.length * 4 * maskCount);
+  const masks = new Uint8Array(means.length * maskCount);
+  for (let row = 0; row < rows.length; row += 4) {
+    const a = rows[row];
+    const b = rows[row + 1] ?? a;
+    const c = rows[row + 2] ?? a;
+    const d = rows[row + 3] ?? a;
+    for (let column = 0, at = row >> 2; column < means.length; column++, at += maskCount) {
+      const mean = means[column];
+      masks[at] = writeFour(
+        values,
+        4 * at,
+        roots[row] * (toNumber(a[column]) - mean),
+        roots[row + 1] * (toNumber(b[column]) - mean),
+        roots[row + 2] * (toNumber(c[column]) - mean),
+        roots[row + 3] * (toNumber(d[column]) - mean),
+      );
     }
   }
-  return series;
+  return Array.from(means, (_, column) => ({
+    values: values.subarray(4 * column * maskCount, 4 * (column + 1) * maskCount),
+    masks: masks.subarray(column * maskCount, (column + 1) * maskCount),
+  }));
 }
 
-/** Overwrites each departure with √weight × departure^`power`, or with 0 where it is missing. */
-function weigh(series: Float64Array, roots: Float64Array, power: 0 | 1 | 2): Float64Array {
-  for (let row = 0; row < series.length; row++) {
-    const departure = series[row];
-    const raised = power === 0 ? 1 : power === 1 ? departure : departure * departure;
-    series[row] = Number.isNaN(departure) ? 0 : roots[row] * raised;
+/** Some columns, of which the first is at `start`. */
+interface Block {
+  readonly start: number;
+  readonly series: readonly GappedSeries[];
+}
+
+/** For each column, a number for itself and for each column before it. */
+type Triangle = readonly Float64Array[];
+
+const triangleOf = (size: number): Triangle => Array.from({ length: size }, (_, high) => new Float64Array(high + 1));
+
+function writeProducts(products: Triangle, high: Block, low: Block): void {
+  const [left, right] = [high, low].map(({ series }) => series.map(({ values }) => values));
+  for (const [a, row] of (high === low ? gramMatrix(left) : crossProducts(left, right)).entries()) {
+    products[high.start + a].set(high === low ? row.subarray(0, a + 1) : row, low.start);
   }
-  return series;
-}
-
-/** Pearson's correlation from its sums of products and squares; 0 if either variable is constant. */
-export function correlationFromSums(product: number, firstSquares: number, secondSquares: number): number {
-  return firstSquares > 0 && secondSquares > 0 ? product / (Math.sqrt(firstSquares) * Math.sqrt(secondSquares)) : 0;
 }
 
 function centredSquares(squares: number, sum: number, count: number): number {
@@ -52,60 +72,55 @@ function centredSquares(squares: number, sum: number, count: number): number {
   return centred > squares * ROUNDING_SHARE ? centred : 0;
 }
 
-/** Calls `visit` for each strip of columns, with a function that multiplies the strip by all columns up to its end. */
-function forEachStrip(
-  width: number,
-  visit: (start: number, multiply: (left: Float64Array[], right: Float64Array[]) => Float64Array[]) => void,
+/** Turns the products of two blocks' different columns into correlations on the rows that they share. */
+function correlateOnOverlaps(
+  products: Triangle,
+  overlaps: Triangle,
+  high: Block,
+  low: Block,
+  roots: Float64Array,
 ): void {
-  for (let start = 0; start < width; start += STRIP_COLUMNS) {
-    const end = start + STRIP_COLUMNS;
-    visit(start, (left, right) => crossProducts(left.slice(start, end), right.slice(0, end)));
+  const ofHigh = overlapSums(high.series, low.series, roots);
+  const ofLow = high === low ? ofHigh : overlapSums(low.series, high.series, roots);
+  for (let a = 0; a < high.series.length; a++) {
+    const row = products[high.start + a];
+    for (let b = 0; b < (high === low ? a : low.series.length); b++) {
+      const count = ofHigh.of(a, b, 0);
+      const x = ofHigh.of(a, b, 1);
+      const y = ofLow.of(b, a, 1);
+      overlaps[high.start + a][low.start + b] = count;
+      row[low.start + b] = correlationFromSums(
+        row[low.start + b] - (x * y) / count,
+        centredSquares(ofHigh.of(a, b, 2), x, count),
+        centredSquares(ofLow.of(b, a, 2), y, count),
+      );
+    }
   }
-}
-
-function completeCorrelations(values: Float64Array[], count: number): Correlations {
-  const products: Float64Array[] = [];
-  forEachStrip(values.length, (_, multiply) => products.push(...multiply(values, values)));
-  const squares = products.map((row, column) => row[column]);
-  return {
-    squares,
-    correlationOf: (low, high) => correlationFromSums(products[high][low], squares[low], squares[high]),
-    overlapOf: () => count,
-  };
 }
 
 /** The correlation of every pair of columns, each on the rows where both are present. */
 export function allCorrelations(table: Table, weights: Weights, { means, counts, isComplete }: Summary): Correlations {
-  if (!isComplete)
-    checkInteger("The number of Gaussian variables with gaps", means.length, { max: MAX_PAIRED_VARIABLES });
-  const roots = weights?.map(Math.sqrt) ?? new Float64Array(table.rows.length).fill(1);
-  const departures = toDepartures(table, means);
-  const squared = isComplete ? [] : departures.map((series) => weigh(series.slice(), roots, 2));
-  const present = isComplete ? [] : departures.map((series) => weigh(series.slice(), roots, 0));
-  const values = departures.map((series) => weigh(series, roots, 1));
-  if (isComplete) return completeCorrelations(values, counts[0]);
-  const squares: number[] = [];
-  const correlations: Float64Array[] = [];
-  const overlaps: Float64Array[] = [];
-  forEachStrip(means.length, (start, multiply) => {
-    const [n, xy] = [multiply(present, present), multiply(values, values)];
-    const [x, xx] = [multiply(values, present), multiply(squared, present)];
-    const [y, yy] = [multiply(present, values), multiply(present, squared)];
-    for (const [a, row] of n.entries()) {
-      const correlationWith = (count: number, b: number) =>
-        correlationFromSums(
-          xy[a][b] - (x[a][b] * y[a][b]) / count,
-          centredSquares(xx[a][b], x[a][b], count),
-          centredSquares(yy[a][b], y[a][b], count),
-        );
-      squares.push(xy[a][start + a]);
-      correlations.push(row.map(correlationWith));
-      overlaps.push(row);
+  const size = means.length;
+  if (!isComplete) checkInteger("The number of Gaussian variables with gaps", size, { max: MAX_PAIRED_VARIABLES });
+  const roots = new Float64Array(4 * Math.ceil(table.rows.length / 4));
+  for (let row = 0; row < table.rows.length; row++) roots[row] = weights ? Math.sqrt(weights[row]) : 1;
+  const series = toSeries(table, means, roots);
+  const pairs = triangleOf(size);
+  const overlaps = isComplete ? undefined : triangleOf(size);
+  const blocks: Block[] = [];
+  for (let start = 0; start < size; start += BLOCK_COLUMNS) {
+    const high = { start, series: series.slice(start, start + BLOCK_COLUMNS) };
+    blocks.push(high);
+    for (const low of blocks) {
+      writeProducts(pairs, high, low);
+      if (overlaps) correlateOnOverlaps(pairs, overlaps, high, low, roots);
     }
-  });
+  }
+  const squares = pairs.map((row, column) => row[column]);
   return {
     squares,
-    correlationOf: (low, high) => correlations[high][low],
-    overlapOf: (low, high) => overlaps[high][low],
+    correlationOf: (low, high) =>
+      overlaps ? pairs[high][low] : correlationFromSums(pairs[high][low], squares[low], squares[high]),
+    overlapOf: (low, high) => (overlaps ? overlaps[high][low] : counts[0]),
   };
 }

@@ -25,7 +25,13 @@ export function treeFromCovariance(covariance: Matrix, options: CovarianceOption
   if (names.length <= LARGEST_FACTORISED) choleskyPivots(law, EIGENVALUE_SLACK);
   const parents = chooseParents(
     names.length,
-    (low, high) => ({ information: gaussianInformation(law.correlationOf(low, high)), overlap: 1, parameters: 1 }),
+    {
+      dependenceOf: (low, high) => ({
+        information: gaussianInformation(law.correlationOf(low, high)),
+        overlap: 1,
+        parameters: 1,
+      }),
+    },
     resolveConstraints(names, options),
     options,
   );

@@ -1,10 +1,10 @@
 import { describeValue, InputError } from "@outcry/numerics";
-import type { Sample, Statistics } from "../learning/sample.js";
-import type { Constraints } from "../structure/spanning-forest.js";
+import type { Sample, Scope, Statistics } from "../learning/sample.js";
 import { type Table, toNumber } from "../table/table.js";
 import type { Weights } from "../table/weights.js";
 import { allCorrelations } from "./all-correlations.js";
 import { buildGaussianTree, gaussianInformation, type Moments } from "./build-tree.js";
+import { chosenCorrelations } from "./correlations.js";
 import { screenedCorrelations } from "./screened-correlations.js";
 import { type Summary, summarise } from "./summary.js";
 
@@ -17,7 +17,8 @@ function constantColumn(name: string, where: string, remedy: string): InputError
 
 function momentsOf({ rows }: Table, weights: Weights, { means, counts }: Summary): Moments {
   const variances = new Float64Array(means.length);
-  for (const [index, row] of rows.entries()) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
     const weight = weights?.[index] ?? 1;
     for (let column = 0; column < means.length; column++) {
       const departure = toNumber(row[column]) - means[column];
@@ -33,7 +34,7 @@ function gaussianStatistics(
   weights: Weights,
   summary: Summary,
   prior: { readonly rows: number; readonly moments: Moments } | undefined,
-  constraints: Constraints | undefined,
+  scope: Scope | undefined,
 ): Statistics {
   const { counts, isComplete } = summary;
   const smoothed = (column: number, squares: number) =>
@@ -41,9 +42,12 @@ function gaussianStatistics(
   const shrinkageOf = (column: number, squares: number) => Math.sqrt(squares / smoothed(column, squares));
   // `summarise` has found every cell to be a number.
   const numbers = { rows: table.rows as readonly ArrayLike<number>[], means: summary.means, weights };
-  const { squares, correlationOf, overlapOf } =
-    (constraints && isComplete && screenedCorrelations(numbers, summary, prior && shrinkageOf, constraints)) ||
-    allCorrelations(table, weights, summary);
+  const measureSome = (some: Scope) =>
+    "pairs" in some
+      ? chosenCorrelations(numbers, counts[0], some.pairs)
+      : screenedCorrelations(numbers, summary, shrinkageOf, some);
+  const { squares, correlationOf, overlapOf, findCeilings } =
+    (scope && isComplete && measureSome(scope)) || allCorrelations(table, weights, summary);
 
   const variances = counts.map((count, column) => smoothed(column, squares[column]) / (count + (prior?.rows ?? 0)));
   const flat = variances.findIndex((variance) => !(variance > 0));
@@ -54,6 +58,7 @@ function gaussianStatistics(
   const shrinkages = counts.map((_, column) => shrinkageOf(column, squares[column]));
   const shrink = (correlation: number, low: number, high: number) => correlation * (shrinkages[low] * shrinkages[high]);
   return {
+    findCeilings,
     dependenceOf(low, high) {
       const correlation = correlationOf(low, high);
       if (correlation === undefined) return undefined;
@@ -83,10 +88,10 @@ export function gaussianSample(whole: Table, wholeWeights: Weights): Sample {
     kind: "gaussian",
     names,
     rowCount: table.rows.length,
-    statistics(weights, smoothing, constraints) {
+    statistics(weights, smoothing, scope) {
       const summary = table === whole && weights === wholeWeights ? wholeSummary : summarise(table, weights);
       const prior = smoothing > 0 ? { rows: smoothing, moments: wholeMoments() } : undefined;
-      return gaussianStatistics(table, weights, summary, prior, constraints);
+      return gaussianStatistics(table, weights, summary, prior, scope);
     },
     subset: (rows) => sampleOf({ names, rows: rows.map((row) => table.rows[row]) }),
     readRow(row, assignment) {

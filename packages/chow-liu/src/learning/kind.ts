@@ -56,7 +56,7 @@ export function holdsMeasurements(table: Table): boolean {
 function doubtAbout({ categories, codes, states }: DiscreteColumn, isChosen: boolean): string | undefined {
   const distinct = categories.length;
   let present = codes.length;
-  if (states > distinct) for (let row = 0; row < codes.length; row++) present -= Number(codes[row] === distinct);
+  if (states > distinct) for (let row = 0; row < codes.length; row++) if (codes[row] === distinct) present--;
   const count = `${distinct} different values in ${present} rows`;
   const fraction = categories.find((category) => isFraction(category) || isFractionText(category));
   if (fraction !== undefined && !(isChosen && areFew(distinct, present))) {

@@ -4,6 +4,7 @@ import { MAX_PAIRED_VARIABLES } from "../limits.js";
 import type { TreeClassifier, TreeKind, TreeOfKind } from "../model.js";
 import type { Dependence } from "../structure/dependence.js";
 import { nameFinder } from "../structure/options.js";
+import type { IndexPair } from "../structure/spanning-forest.js";
 import { listEdges } from "../structure/traversal.js";
 import { type Cell, cellError, type Row, readTable, type Table } from "../table/table.js";
 import { totalWeight, type Weights } from "../table/weights.js";
@@ -42,10 +43,10 @@ function conditionalDependence(groups: readonly Group[], size: number, smoothing
   const pairIndex = (low: number, high: number) => (high * (high - 1)) / 2 + low;
   const [sums, overlaps, parameters] = [0, 0, 0].map(() => new Float64Array(pairIndex(0, size)));
   for (const { sample, weights } of groups) {
-    const { dependenceOf } = sample.statistics(weights, smoothing);
+    const statistics = sample.statistics(weights, smoothing);
     for (let high = 1; high < size; high++) {
       for (let low = 0; low < high; low++) {
-        const dependence = dependenceOf(low, high);
+        const dependence = statistics.dependenceOf(low, high);
         if (dependence === undefined) continue;
         const pair = pairIndex(low, high);
         sums[pair] += dependence.information * dependence.overlap;
@@ -99,8 +100,11 @@ export function learnClassifier(rows: readonly Row[], options: ClassifierOptions
   const groups = splitByClass(problem, classes);
   const total = groups.reduce((sum, group) => sum + group.total, 0);
   const dependenceOf = conditionalDependence(groups, table.names.length - 1, problem.smoothing);
-  const parents = problem.chooseParents(dependenceOf, total);
-  const trees = groups.map(({ sample, weights }) => sample.statistics(weights, problem.smoothing).buildTree(parents));
+  const parents = problem.chooseParents({ dependenceOf }, total);
+  const pairs = parents.flatMap((parent, child): IndexPair[] => (parent === null ? [] : [[parent, child]]));
+  const trees = groups.map(({ sample, weights }) =>
+    sample.statistics(weights, problem.smoothing, { pairs }).buildTree(parents),
+  );
   return {
     kind: "classifier",
     target,

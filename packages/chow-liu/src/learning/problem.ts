@@ -3,7 +3,7 @@ import { type DeclaredCategories, encodeColumns } from "../discrete/encode.js";
 import { discreteSample } from "../discrete/sample.js";
 import { gaussianSample } from "../gaussian/sample.js";
 import type { Tree, TreeKind } from "../model.js";
-import { chooseParents, type DependenceOf } from "../structure/dependence.js";
+import { chooseParents, type Dependences } from "../structure/dependence.js";
 import { resolveConstraints, STRUCTURE_KEYS, type StructureOptions } from "../structure/options.js";
 import type { Constraints } from "../structure/spanning-forest.js";
 import type { Table } from "../table/table.js";
@@ -50,7 +50,7 @@ export interface Problem {
   readonly smoothing: number;
   readonly constraints: Constraints;
   /** The best forest for dependences that were measured on rows of this total weight. */
-  chooseParents(dependenceOf: DependenceOf, total: number): readonly (number | null)[];
+  chooseParents(dependences: Dependences, total: number): readonly (number | null)[];
 }
 
 function readSample(table: Table, weights: Weights, { kind, categories }: LearningOptions): Sample {
@@ -77,8 +77,8 @@ export function readProblem(table: Table, options: LearningOptions, gaussianSmoo
     weights,
     smoothing: checkNumber("smoothing", smoothing, { min: 0, max: 1e9 }),
     constraints,
-    chooseParents: (dependenceOf, total) =>
-      chooseParents(table.names.length, dependenceOf, constraints, {
+    chooseParents: (dependences, total) =>
+      chooseParents(table.names.length, dependences, constraints, {
         threshold,
         penalty,
         minOverlap: minOverlap ?? Math.min(DEFAULT_MIN_OVERLAP, total / 2),
@@ -90,5 +90,5 @@ export function readProblem(table: Table, options: LearningOptions, gaussianSmoo
 export function fitTree(problem: Problem, weights: Weights): Tree {
   const { sample, smoothing, constraints } = problem;
   const statistics = sample.statistics(weights, smoothing, constraints);
-  return statistics.buildTree(problem.chooseParents(statistics.dependenceOf, totalWeight(weights, sample.rowCount)));
+  return statistics.buildTree(problem.chooseParents(statistics, totalWeight(weights, sample.rowCount)));
 }

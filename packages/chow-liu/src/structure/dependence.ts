@@ -1,5 +1,5 @@
 import { checkNumber } from "@outcry/numerics";
-import { type Constraints, type EdgeWeight, NO_EDGE, spanningForest } from "./spanning-forest.js";
+import { type Constraints, type EdgeCeilings, type EdgeWeight, NO_EDGE, spanningForest } from "./spanning-forest.js";
 
 /** How strongly two variables depend on each other, and how much evidence there is for it. */
 export interface Dependence {
@@ -11,11 +11,12 @@ export interface Dependence {
   readonly parameters: number;
 }
 
-/**
- * Called with `low < high`. Gives `undefined` for a pair that is known not to be in the best forest, such as one whose
- * information is surely below `toBeat`.
- */
-export type DependenceOf = (low: number, high: number, toBeat?: number) => Dependence | undefined;
+export interface Dependences {
+  /** Called with `low < high`. Gives `undefined` for a pair that is known not to be in the best forest. */
+  dependenceOf(low: number, high: number): Dependence | undefined;
+  /** Ceilings on mutual information, which spare most pairs from being measured. */
+  readonly findCeilings?: EdgeCeilings;
+}
 
 /** What an edge must achieve to be kept. */
 export interface EdgeRule {
@@ -30,13 +31,13 @@ const STEPS_PER_NAT = 0x100_0000_0000;
 /** Each variable's parent in the forest of greatest mutual information, net of any penalty. */
 export function chooseParents(
   size: number,
-  dependenceOf: DependenceOf,
+  dependences: Dependences,
   constraints: Constraints,
   { threshold, penalty, minOverlap = 0 }: EdgeRule,
 ): readonly (number | null)[] {
   const floor = threshold === undefined ? NO_EDGE : checkNumber("threshold", threshold, { min: 0 });
-  const weightOf: EdgeWeight = (low, high, toBeat) => {
-    const dependence = dependenceOf(low, high, toBeat);
+  const weightOf: EdgeWeight = (low, high) => {
+    const dependence = dependences.dependenceOf(low, high);
     if (dependence === undefined || dependence.parameters === 0 || dependence.overlap < minOverlap) return NO_EDGE;
     const information = Math.floor(dependence.information * STEPS_PER_NAT + 0.5) / STEPS_PER_NAT;
     if (information <= floor) return NO_EDGE;
@@ -45,5 +46,5 @@ export function chooseParents(
     const gain = information - (parameters * Math.log(overlap)) / (2 * overlap);
     return overlap > 1 && gain > 0 ? gain : NO_EDGE;
   };
-  return spanningForest(size, weightOf, constraints).parents;
+  return spanningForest(size, weightOf, constraints, dependences.findCeilings).parents;
 }

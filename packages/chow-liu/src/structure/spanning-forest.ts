@@ -1,10 +1,13 @@
 export type IndexPair = readonly [number, number];
 
+/** The weight of the edge between two vertices, called with `low < high`. `NO_EDGE` rules the edge out. */
+export type EdgeWeight = (low: number, high: number) => number;
+
 /**
- * The weight of the edge between two vertices, called with `low < high`. `NO_EDGE` rules the edge out, and may also
- * stand for any weight below `toBeat`.
+ * A cheap first look at the edges from `vertex` to each of `others`. It writes to `ceilings[other]` a number that the
+ * edge's weight is surely below, or `NO_EDGE` to rule the edge out, or NaN if it cannot say.
  */
-export type EdgeWeight = (low: number, high: number, toBeat?: number) => number;
+export type EdgeCeilings = (vertex: number, others: readonly number[], ceilings: Float64Array) => void;
 
 export const NO_EDGE = Number.NEGATIVE_INFINITY;
 
@@ -43,7 +46,13 @@ function forcedWeights(size: number, { required = [], banned = [] }: Constraints
  * linear in `size`. Of two edges of equal weight, the one with the smaller low end wins, then the one with the smaller
  * high end. That order is strict, so the edges do not depend on the root and equal those of Kruskal's algorithm.
  */
-export function spanningForest(size: number, weightOf: EdgeWeight, constraints: Constraints = {}): Forest {
+export function spanningForest(
+  size: number,
+  weightOf: EdgeWeight,
+  constraints: Constraints = {},
+  findCeilings?: EdgeCeilings,
+): Forest {
+  const ceilings = findCeilings && new Float64Array(size);
   const forced = forcedWeights(size, constraints);
   const weights = new Float64Array(size).fill(NO_EDGE);
   const links = new Int32Array(size);
@@ -61,14 +70,16 @@ export function spanningForest(size: number, weightOf: EdgeWeight, constraints: 
     waiting.pop();
     const forcedHere = forced[joined];
     order.push(joined);
+    if (ceilings) findCeilings(joined, waiting, ceilings);
     next = 0;
     for (let place = 0, heaviest = NO_EDGE; place < waiting.length; place++) {
       const vertex = waiting[place];
-      const weight =
-        forcedHere?.get(vertex) ?? weightOf(Math.min(joined, vertex), Math.max(joined, vertex), weights[vertex]);
-      if (weight > weights[vertex] || (weight === weights[vertex] && winsTie(joined, vertex, vertex))) {
-        weights[vertex] = weight;
-        links[vertex] = joined;
+      if (forcedHere !== undefined || ceilings === undefined || !(ceilings[vertex] <= weights[vertex])) {
+        const weight = forcedHere?.get(vertex) ?? weightOf(Math.min(joined, vertex), Math.max(joined, vertex));
+        if (weight > weights[vertex] || (weight === weights[vertex] && winsTie(joined, vertex, vertex))) {
+          weights[vertex] = weight;
+          links[vertex] = joined;
+        }
       }
       const best = weights[vertex];
       if (best > heaviest || (best === heaviest && winsTie(links[vertex], vertex, waiting[next]))) {

@@ -43,27 +43,55 @@ export function checkTableSize(rowCount: number, columnCount: number): void {
   }
 }
 
-function readObjects(rows: readonly Row[], chosen: readonly string[] | undefined): Table {
-  const keys = new Set<string>();
-  const records = Array.from(rows, (row, index) => {
-    if (!isObjectRow(row)) {
-      throw new InputError(`rows[${index}] must be an object, like the first row; got ${describeValue(row)}.`);
-    }
-    for (const key of Object.keys(row)) keys.add(key);
-    return row;
-  });
-  const names = resolveNames(chosen ?? [...keys], chosen?.length ?? keys.size);
+function checkRecord(rows: readonly Row[], index: number): Readonly<Record<string, Cell>> {
+  const row = rows[index];
+  if (isObjectRow(row)) return row;
+  throw new InputError(`rows[${index}] must be an object, like the first row; got ${describeValue(row)}.`);
+}
+
+function pickColumns(rows: readonly Row[], chosen: readonly string[]): Table {
+  const names = resolveNames(chosen, chosen.length);
   checkTableSize(rows.length, names.length);
   const cellsOf = (record: Readonly<Record<string, Cell>>) =>
     names.map((name) => (Object.hasOwn(record, name) ? record[name] : null));
-  return { names, rows: records.map(cellsOf) };
+  return { names, rows: Array.from(rows, (_, index) => cellsOf(checkRecord(rows, index))) };
+}
+
+/** Every key is a column, in the order in which they first appear. */
+function readObjects(rows: readonly Row[]): Table {
+  const names: string[] = [];
+  const columns = new Map<string, number>();
+  const columnOf = (key: string) => {
+    if (!columns.has(key)) {
+      columns.set(key, names.push(key) - 1);
+      checkTableSize(rows.length, names.length);
+    }
+    return columns.get(key) ?? 0;
+  };
+  const table: Cell[][] = [];
+  for (let index = 0; index < rows.length; index++) {
+    const record = checkRecord(rows, index);
+    const cells = new Array<Cell>(names.length);
+    let next = 0;
+    for (const key in record) {
+      // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 makes this spelling free inside such a loop.
+      if (!Object.prototype.hasOwnProperty.call(record, key)) continue;
+      // Most rows list their keys in the same order.
+      const column = names[next] === key ? next : columnOf(key);
+      cells[column] = record[key];
+      next = column + 1;
+    }
+    table.push(cells);
+  }
+  for (const cells of table) if (cells.length < names.length) cells.length = names.length;
+  return { names: resolveNames(names, names.length), rows: table };
 }
 
 /** Checks a table's shape, and turns objects into arrays. For objects, `names` picks the columns. */
 export function readTable(rows: readonly Row[], names: readonly string[] | undefined): Table {
   if (checkList("rows", rows).length === 0) throw new InputError("rows must hold at least 1 row; got 0.");
   const [first] = rows;
-  if (isObjectRow(first)) return readObjects(rows, names);
+  if (isObjectRow(first)) return names ? pickColumns(rows, names) : readObjects(rows);
   if (!isArrayRow(first)) throw new InputError(`rows[0] must be an array or an object; got ${describeValue(first)}.`);
   const resolved = resolveNames(names, first.length);
   checkTableSize(rows.length, first.length);

@@ -1,5 +1,7 @@
 import { createRandom } from "@outcry/numerics";
 import { describe, expect, test } from "vitest";
+import { encodeColumns } from "../../src/discrete/encode.js";
+import { DiscreteStatistics } from "../../src/discrete/statistics.js";
 import { learnTree, maximumSpanningTree, treeFromCovariance } from "../../src/index.js";
 import { UnionFind } from "../../src/structure/union-find.js";
 import {
@@ -261,4 +263,38 @@ test("ruling binary pairs out by a bound never changes the tree", () => {
     const heaviest = kruskal(12, weightOf).map((key) => key.split("-").map(Number));
     expectClose(sum(pairsOf(learnTree(rows, options)).map(weightOf)), sum(heaviest.map(weightOf)));
   });
+});
+
+test.each([0, 0.3, 1])("a table with more cells than rows has the same information at smoothing %d", (smoothing) => {
+  const rows = withGaps(discreteTable(3, 400, [40, 35, 30]), 0.1);
+  for (const weights of [undefined, rows.map((_, row) => 1 + (row % 7) / 3)]) {
+    const tree = learnTree(rows, { kind: "discrete", smoothing, weights });
+    expectClose(
+      tree.edges.map((edge) => edge.mutualInformation),
+      pairsOf(tree).map(([a, b]) => discreteInformation(rows, a, b, smoothing, weights)),
+    );
+  }
+});
+
+test("a Gaussian table with gaps, wider than one block of columns, gives Kruskal's tree", () => {
+  const rows = withGaps(gaussianTable(1, 43, 262), 0.1);
+  const weightOf = tabulate(262, (a, b) => gaussianInformation(rows, a, b));
+  expect(edgeKeys(learnTree(rows, { kind: "gaussian" }))).toEqual(kruskal(262, weightOf));
+});
+
+test("the ceiling on a binary pair's information holds for every small table, and is tight for weak links", () => {
+  const measure = (cells) => {
+    const rows = cells.flatMap((count, cell) => fill(count, () => [cell >> 1, cell & 1]));
+    const columns = encodeColumns({ names: ["a", "b"], rows }, { a: [0, 1], b: [0, 1] });
+    const statistics = new DiscreteStatistics(columns, undefined, 0);
+    const ceilings = new Float64Array(2);
+    statistics.findCeilings(0, [1], ceilings);
+    return { ceiling: ceilings[1], ...statistics.dependenceOf(0, 1) };
+  };
+  for (let table = 1; table < 5 ** 4; table++) {
+    const { ceiling, information } = measure(fill(4, (cell) => [0, 1, 2, 9, 40][Math.floor(table / 5 ** cell) % 5]));
+    expect(ceiling <= information).toBe(false);
+  }
+  const { ceiling, information } = measure([60, 150, 40, 140]);
+  expect(ceiling / information).toBeLessThan(1.02);
 });

@@ -159,6 +159,19 @@ describe("rows", () => {
     expect(Object.keys(marginals(tree))).toEqual(["constructor", "size", "__proto__"]);
   });
 
+  test("may be objects whose keys differ in order and number, and inherit others", () => {
+    const ragged = codes.map(([a, b, c], row) =>
+      row < 3 ? { a } : row % 2 ? { a, b, c } : Object.assign(Object.create({ inherited: row }), { c, a }),
+    );
+    const filled = codes.map(([a, b, c], row) => [a, row >= 3 && row % 2 ? b : null, row < 3 ? null : c]);
+    expect(learnTree(ragged)).toEqual(learnTree(filled, { names: ["a", "b", "c"] }));
+  });
+
+  test("keep apart texts that look alike at both ends", () => {
+    const spelt = codes.map((row) => row.map((code) => `a${code}z`));
+    expect(learnTree(spelt).edges).toEqual(learnTree(codes).edges);
+  });
+
   test("give the same tree as bytes or doubles as they do as plain arrays", () => {
     const shifts = [0, 1, 29, 30, 250];
     const small = discreteTable(2, 1200, [2, 3, 3, 3, 6]).map((row) => row.map((code, at) => code + shifts[at]));

@@ -18,17 +18,20 @@ function tally(first, second, weights) {
 
 function expectTallies(columns, weights?) {
   soilMemory();
-  const { count, firstCell } = createPairCounter(columns, weights);
+  const counter = createPairCounter(columns, weights);
   for (const [a, first] of columns.entries()) {
     for (const [b, second] of columns.entries()) {
       const expected = tally(first, second, weights);
       const table = new Float64Array(expected.length);
-      expect(count(a, b, table)).toBe(true);
+      expect(counter.count(a, b, table)).toBe(true);
       expect(table.join()).toBe(expected.join());
-      if (first.states > 1 && second.states > 1) expect(firstCell(a, b)).toBe(expected[0]);
+      if (first.states > 1 && second.states > 1) expect(counter.firstCell(a, b)).toBe(expected[0]);
     }
   }
 }
+
+/** Quarters make every order of summation exact. */
+const drawWeights = (random, length) => Float64Array.from({ length }, () => random.int(9) / 4);
 
 describe("pair counts", () => {
   test("equal a plain tally, with and without weights", () => {
@@ -36,7 +39,7 @@ describe("pair counts", () => {
       fc.property(size(4), size(4), size(700), fc.boolean(), (firstStates, secondStates, length, isWeighted) => {
         const random = createRandom(length);
         const columns = [firstStates, secondStates].map((states) => drawColumn(random, length, states));
-        expectTallies(columns, isWeighted ? Float64Array.from({ length }, () => random.int(9) / 4) : undefined);
+        expectTallies(columns, isWeighted ? drawWeights(random, length) : undefined);
       }),
       100,
     );
@@ -57,6 +60,26 @@ describe("pair counts", () => {
     expectTallies(fill(45, (column) => drawColumn(random, 1100, column % 3 === 0 ? 3 : 19)));
   });
 
+  test("equal a plain tally in long weighted tables, over several chunks of rows", () => {
+    const random = createRandom(1);
+    const columns = [2, 2, 2, 2, 2, 2, 3, 1, 7, 9, 256, 5, 2].map((states) => drawColumn(random, 66_001, states));
+    expectTallies(columns, drawWeights(random, 66_001));
+  });
+
+  test("keep a cell whose weight is far below the others'", () => {
+    const column = { states: 2, codes: Uint8Array.of(0, 0, 0, 0, 1) };
+    expectTallies([column, column], Float64Array.of(1, 1, 1, 1, 1e-30));
+  });
+
+  test("equal a plain tally with too many weighted columns to tabulate at once", () => {
+    const random = createRandom(1);
+    const columns = fill(2000, () => drawColumn(random, 300, 3));
+    const weights = drawWeights(random, 300);
+    const table = new Float64Array(9);
+    expect(createPairCounter(columns, weights).count(1999, 5, table)).toBe(true);
+    expect(table).toEqual(tally(columns[1999], columns[5], weights));
+  });
+
   test("do not overflow when more than 2^16 rows are alike", () => {
     const random = createRandom(1);
     const alike = { states: 2, codes: new Uint8Array(70_001).fill(1, 70_000) };
@@ -68,11 +91,15 @@ describe("pair counts", () => {
     [5000, 130],
   ])("in %i rows, leave two columns of %i states to the caller", (length, many) => {
     const columns = [2, many, many, 400, 3].map((states) => drawColumn(createRandom(states), length, states));
-    const { count, firstCell } = createPairCounter(columns);
+    const counter = createPairCounter(columns);
     const table = new Float64Array(6);
-    expect([count(1, 2, table), count(0, 3, table), count(0, 4, table)]).toEqual([false, false, true]);
+    expect([counter.count(1, 2, table), counter.count(0, 3, table), counter.count(0, 4, table)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
     expect(table).toEqual(tally(columns[0], columns[4], undefined));
-    expect(firstCell(0, 3)).toBeNaN();
+    expect(counter.firstCell(0, 3)).toBeNaN();
   });
 });
 
@@ -92,4 +119,14 @@ test("rows of bytes become columns, each with the small values that it holds", (
       expect(out.join()).toBe(columns.flatMap((values) => [...values, 0]).join());
     }),
   );
+});
+
+test("wide rows of bytes are turned in several pieces", () => {
+  const [length, width] = [300, 20_000];
+  const cell = (row, column) => (row === column ? 7 + column : (row + column) % 3);
+  const rows = fill(length, (row) => new Uint8Array(width).map((_, column) => cell(row, column)));
+  const out = new Uint8Array(width * length);
+  const masks = transposeByteRows(rows, out, length);
+  expect(out.findIndex((byte, at) => byte !== (cell(at % length, Math.floor(at / length)) & 255))).toBe(-1);
+  expect([masks[0], masks[30], masks[200], masks[260], masks[19_999]]).toEqual([0x87, 0, 0, 0x807, 7]);
 });

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createRandom, crossProducts, gramMatrix, pairProducts, screenCorrelations } from "../../src/index.js";
+import {
+  columnSums,
+  createRandom,
+  crossProducts,
+  gramMatrix,
+  overlapSums,
+  pairProducts,
+  screenCorrelations,
+} from "../../src/index.js";
 import { check, fill, size, soilMemory } from "./helpers.js";
 
 const dot = (a, b) => a.reduce((sum, value, index) => sum + value * b[index], 0);
@@ -62,6 +70,7 @@ describe("products of a table's columns", () => {
         const spreads = means.map((mean, a) => Math.max(...rows.map((row) => Math.abs(row[a] - mean))));
         const screen = screenCorrelations({ rows, means, weights }, spreads);
         expect(screen.errorBound).toBeLessThan(1e-3);
+        for (const [a, norm] of norms.entries()) expect(screen.squares[a] / (norm * norm)).toBeCloseTo(1, 4);
         for (const [index, [a, b]] of pairs.entries()) {
           const exact = dot(columns[a], columns[b]) / (norms[a] * norms[b]);
           expect(products[index] / (norms[a] * norms[b])).toBeCloseTo(exact, 12);
@@ -83,4 +92,40 @@ test("the screen promises nothing for a constant column or a spread that is far 
   expect(screenCorrelations(table, Float64Array.of(1, 5))).toBeDefined();
   for (const spread of [0, 1e-30, 1e30]) expect(screenCorrelations(table, Float64Array.of(spread, 5))).toBeUndefined();
   expect(screenCorrelations({ ...table, means: Float64Array.of(0, 5) }, Float64Array.of(1, 5))).toBeUndefined();
+});
+
+test("column sums pass over whatever is not a number, and show its row", () => {
+  const rows = [[1, 5, 0], Float64Array.of(4, Number.NaN, 0), [-2, "7", 0], [null, 8, 0], Int8Array.of(1, 3, -4)];
+  soilMemory();
+  expect(columnSums(rows, Float64Array.of(1, 5, 0), [1, 2, 4, 8, 16])).toEqual({
+    sums: Float64Array.of(6 - 12, 24 - 32, -64),
+    distances: Float64Array.of(6 + 12, 24 + 32, 64),
+    absent: Float64Array.of(8, 6, 0),
+    rowSizes: Float64Array.of(6, Number.NaN, Number.NaN, Number.NaN, 8),
+  });
+});
+
+test("overlap sums equal plain sums over the shared rows", () => {
+  check(
+    fc.property(size(9), size(5), size(4000), (count, otherCount, length) => {
+      const random = createRandom(length);
+      const roots = Float64Array.from({ length }, () => random.int(4));
+      const draw = () => fill(length, () => (random.int(3) ? random.int(19) - 9 : undefined));
+      const pack = (cells) => {
+        const masks = new Uint8Array(Math.ceil(length / 4));
+        for (const [row, cell] of cells.entries()) if (cell !== undefined) masks[row >> 2] |= 1 << (row & 3);
+        return { values: roots.map((root, row) => root * (cells[row] ?? 0)), masks };
+      };
+      const [series, others] = [fill(count, draw), fill(otherCount, draw)];
+      soilMemory();
+      const sums = overlapSums(series.map(pack), others.map(pack), roots);
+      for (const [a, own] of series.entries()) {
+        for (const [b, other] of others.entries()) {
+          const shared = [...own.keys()].filter((row) => own[row] !== undefined && other[row] !== undefined);
+          const plain = (power) => shared.reduce((sum, row) => sum + roots[row] ** 2 * own[row] ** power, 0);
+          expect([0, 1, 2].map((power) => sums.of(a, b, power))).toEqual([0, 1, 2].map(plain));
+        }
+      }
+    }),
+  );
 });

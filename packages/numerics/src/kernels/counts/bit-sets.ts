@@ -46,6 +46,7 @@ export function bitSets(columns: readonly CodedColumn[], weights: Float64Array |
   }
   return {
     starts,
+    setCount,
     mostIntersections,
     sharedSize: (first, second) =>
       sharedSize(setsAt + first * setBytes, setsAt + second * setBytes, setBytes, subsetsAt),

@@ -1,20 +1,21 @@
 import base64 from "../generated/bucket-counts.js";
 import { lazyKernel, reserve, roundUp } from "../workspace.js";
 import { byteKernel, SCRATCH_BYTES, SQUARE } from "./byte-columns.js";
-import { type CodedColumn, placeSets, type RowSets } from "./row-sets.js";
+import { type Group, groupColumns } from "./column-groups.js";
+import { type CodedColumn, type Placement, placeSets, type RowSets } from "./row-sets.js";
 
-const kernel = lazyKernel<{
+export const bucketKernel = lazyKernel<{
   markState(codes: number, state: number, mark: number, count: number, out: number): void;
   addDigit(keys: number, codes: number, place: number, count: number): void;
   sumByKey(
     marks: number,
-    rowBytes: number,
     bytes: number,
     keys: number,
     rowCount: number,
     keyCount: number,
     buckets: number,
     loads: number,
+    scratch: number,
     totals: number,
   ): void;
   addState(
@@ -36,23 +37,12 @@ const MOST_SETS_IN_COLUMN = 24;
 const MOST_SETS = 8192;
 /** More buckets would not stay in the first-level cache. */
 const MOST_KEYS = 128;
-/** Sets are marked this many at a time, so that a chunk's marks stay in the cache. */
+/** These three are fixed by the kernel. A panel is as many sets as it counts in one pass. */
+const VECTOR_SETS = 128;
 const PANEL_SETS = 512;
+const BUCKET_BYTES = 17 * 64;
 /** Few enough for 16-bit totals, and an odd number of cache lines. */
 const CHUNK_ROWS = 255 * 64;
-
-/** A column that has sets, and where its codes lie in a chunk. */
-interface Member extends CodedColumn {
-  readonly firstSet: number;
-  readonly slot: number;
-}
-
-/** Neighbouring columns, whose codes are the digits of one key. Their sets meet all sets up to their own last. */
-interface Group {
-  readonly digits: (Member & { readonly place: number })[];
-  keyCount: number;
-  setCount: number;
-}
 
 function suitsBuckets(rowCount: number, columnCount: number, setCount: number): boolean {
   const setsInColumn = setCount / columnCount;
@@ -60,95 +50,124 @@ function suitsBuckets(rowCount: number, columnCount: number, setCount: number): 
   return isLong && setsInColumn <= MOST_SETS_IN_COLUMN && setCount <= MOST_SETS;
 }
 
-function groupColumns(members: readonly Member[]): Group[] {
-  const groups: Group[] = [];
-  for (const member of members) {
-    if ((groups.at(-1)?.keyCount ?? MOST_KEYS) * member.states > MOST_KEYS) {
-      groups.push({ digits: [], keyCount: 1, setCount: 0 });
-    }
-    const group = groups[groups.length - 1];
-    group.digits.push({ ...member, place: group.keyCount });
-    group.keyCount *= member.states;
-    group.setCount = member.firstSet + member.states - 1;
-  }
-  return groups;
+/** A group's sets meet all sets up to its own last, in whole vectors. */
+function setsMet({ digits }: Group, { starts }: Placement): number {
+  const { column, states } = digits[digits.length - 1];
+  return roundUp(starts[column] + states - 1, VECTOR_SETS);
 }
-
-/** The bytes of a row's marks for this many sets. The kernel takes 64 sets at a time. */
-const markBytes = (setCount: number) => roundUp(setCount, 64) / 2;
 
 /** Where each set's sizes start, and then where the last one's end. */
-function placeSizes(groups: readonly Group[]): Int32Array {
-  const starts = [0];
-  for (const { setCount } of groups) {
-    while (starts.length <= setCount) starts.push(starts[starts.length - 1] + 2 * markBytes(setCount));
+function placeSizes(groups: readonly Group[], placement: Placement): Int32Array {
+  const starts = new Int32Array(placement.setCount + 1);
+  let set = 0;
+  for (const group of groups) {
+    const length = setsMet(group, placement);
+    for (const { states } of group.digits) {
+      for (const end = set + states - 1; set < end; set++) starts[set + 1] = starts[set] + length;
+    }
   }
-  return Int32Array.from(starts);
+  return starts;
 }
 
-function reserveChunk(height: number, memberCount: number, rowBytes: number, sizeCount: number) {
-  const memory = reserve({
+function reserveChunk(height: number, groupCount: number, setCount: number, sizeCount: number) {
+  return reserve({
     scratch: [Uint8Array, SCRATCH_BYTES],
-    buckets: [Uint8Array, MOST_KEYS * rowBytes],
-    loads: [Uint8Array, MOST_KEYS],
-    totals: [Uint16Array, MOST_KEYS * 2 * rowBytes],
-    keys: [Uint8Array, height],
-    codes: [Uint8Array, memberCount * height],
+    buckets: [Uint8Array, MOST_KEYS * BUCKET_BYTES],
+    loads: [Uint32Array, MOST_KEYS],
+    totals: [Uint16Array, MOST_KEYS * PANEL_SETS],
+    codes: [Uint8Array, height],
     strip: [Uint8Array, SQUARE * height],
-    marks: [Uint8Array, height * rowBytes],
+    keys: [Uint8Array, groupCount * height],
+    marks: [Uint8Array, (roundUp(setCount, PANEL_SETS) / 8) * height],
     sizes: [Int32Array, sizeCount],
   });
-  for (const array of [memory.strip, memory.sizes]) array.fill(0);
-  return { ...memory, height, rowBytes };
 }
 
 type Chunk = ReturnType<typeof reserveChunk>;
 
-/** The sets from `start` up to `end`. */
-interface Panel {
-  readonly start: number;
-  readonly end: number;
+/** Marks are made set by set in a strip, which is turned into rows whenever it holds a vector's sets. */
+function markSet({ codes, strip, marks, scratch }: Chunk, set: number, state: number, isLast: boolean): void {
+  const height = codes.length;
+  const place = set % VECTOR_SETS;
+  if (place === 0) strip.fill(0);
+  bucketKernel().markState(
+    codes.byteOffset,
+    state,
+    1 << (place >> 4),
+    height,
+    strip.byteOffset + (place % SQUARE) * height,
+  );
+  if (place < VECTOR_SETS - 1 && !isLast) return;
+  const inPanel = set % PANEL_SETS;
+  const vector = marks.byteOffset + ((set - inPanel) * height + (inPanel - place)) / 8;
+  byteKernel().transpose(strip.byteOffset, SQUARE, height, vector, PANEL_SETS / 8, scratch.byteOffset);
 }
 
-/** Marks are made set by set in a strip, which is turned into rows whenever it holds a vector's 32 sets. */
-function markRows(chunk: Chunk, members: readonly Member[], { start, end }: Panel): void {
-  const { codes, strip, marks, scratch, height, rowBytes } = chunk;
-  for (const { firstSet, states, slot } of members) {
-    for (let set = Math.max(firstSet, start); set < Math.min(firstSet + states - 1, end); set++) {
-      const out = strip.byteOffset + (set % SQUARE) * height;
-      kernel().markState(codes.byteOffset + slot * height, set - firstSet, set % 32 < 16 ? 0x01 : 0x10, height, out);
-      if (set % 32 < 31 && set < end - 1) continue;
-      const vector = marks.byteOffset + ((set - start) >> 5) * SQUARE;
-      byteKernel().transpose(strip.byteOffset, SQUARE, height, vector, rowBytes, scratch.byteOffset);
-      strip.fill(0);
+/** Writes the keys and the marks of the rows from `start` on. */
+function readChunk(chunk: Chunk, groups: readonly Group[], { starts, setCount }: Placement, start: number): void {
+  const height = chunk.codes.length;
+  chunk.keys.fill(0);
+  for (const [index, { digits }] of groups.entries()) {
+    for (const { codes, states, column, place } of digits) {
+      chunk.codes.set(codes.subarray(start, start + height));
+      bucketKernel().addDigit(chunk.keys.byteOffset + index * height, chunk.codes.byteOffset, place, height);
+      for (let state = 0, set = starts[column]; state < states - 1; state++, set++) {
+        markSet(chunk, set, state, set === setCount - 1);
+      }
     }
   }
 }
 
-function addGroup(chunk: Chunk, rowCount: number, group: Group, panel: Panel, sizeStarts: Int32Array): void {
-  const { digits, keyCount, setCount } = group;
-  if (setCount <= panel.start) return;
-  const { addDigit, sumByKey, addState } = kernel();
-  const { codes, keys, marks, buckets, loads, totals, sizes, height, rowBytes } = chunk;
-  const bytes = markBytes(Math.min(setCount, panel.end) - panel.start);
-  keys.fill(0);
-  for (const { slot, place } of digits) addDigit(keys.byteOffset, codes.byteOffset + slot * height, place, height);
-  sumByKey(
-    marks.byteOffset,
-    rowBytes,
-    bytes,
-    keys.byteOffset,
-    rowCount,
-    keyCount,
-    buckets.byteOffset,
-    loads.byteOffset,
-    totals.byteOffset,
-  );
-  for (const { firstSet, states, place } of digits) {
-    for (let state = 0; state < states - 1; state++) {
-      const out = sizes.byteOffset + (sizeStarts[firstSet + state] + panel.start) * sizes.BYTES_PER_ELEMENT;
-      addState(totals.byteOffset, bytes, keyCount, place, states, state, out);
+function countChunk(
+  chunk: Chunk,
+  groups: readonly Group[],
+  placement: Placement,
+  sizeStarts: Int32Array,
+  rowCount: number,
+): void {
+  const { sumByKey, addState } = bucketKernel();
+  const { codes, keys, marks, buckets, loads, scratch, totals, sizes } = chunk;
+  for (let panel = 0; panel < placement.setCount; panel += PANEL_SETS) {
+    for (const [index, group] of groups.entries()) {
+      const bytes = Math.min(setsMet(group, placement) - panel, PANEL_SETS) / 8;
+      if (bytes <= 0) continue;
+      sumByKey(
+        marks.byteOffset + (panel / 8) * codes.length,
+        bytes,
+        keys.byteOffset + index * codes.length,
+        rowCount,
+        group.keyCount,
+        buckets.byteOffset,
+        loads.byteOffset,
+        scratch.byteOffset,
+        totals.byteOffset,
+      );
+      for (const { column, states, place } of group.digits) {
+        for (let state = 0; state < states - 1; state++) {
+          const at = sizeStarts[placement.starts[column] + state] + panel;
+          addState(totals.byteOffset, bytes, group.keyCount, place, states, state, sizes.byteOffset + 4 * at);
+        }
+      }
     }
+  }
+}
+
+class CountedSets implements RowSets {
+  readonly starts: Int32Array;
+  readonly setCount: number;
+  readonly mostIntersections = Number.POSITIVE_INFINITY;
+  readonly #sizes: Int32Array;
+  readonly #sizeStarts: Int32Array;
+
+  constructor({ starts, setCount }: Placement, sizes: Int32Array, sizeStarts: Int32Array) {
+    this.starts = starts;
+    this.setCount = setCount;
+    this.#sizes = sizes;
+    this.#sizeStarts = sizeStarts;
+  }
+
+  sharedSize(first: number, second: number): number {
+    return this.#sizes[this.#sizeStarts[Math.max(first, second)] + Math.min(first, second)];
   }
 }
 
@@ -158,28 +177,18 @@ function addGroup(chunk: Chunk, rowCount: number, group: Group, panel: Panel, si
  */
 export function bucketCounts(columns: readonly CodedColumn[]): RowSets | undefined {
   const rowCount = columns[0].codes.length;
-  const { starts, setCount } = placeSets(columns, MOST_KEYS - 1, Number.POSITIVE_INFINITY);
-  const members = columns
-    .map(({ codes, states }, index) => ({ codes, states, firstSet: starts[index] }))
-    .filter(({ states, firstSet }) => states > 1 && firstSet >= 0)
-    .map((member, slot) => ({ ...member, slot }));
-  if (!suitsBuckets(rowCount, members.length, setCount)) return undefined;
-  const groups = groupColumns(members);
-  const sizeStarts = placeSizes(groups);
+  const placement = placeSets(columns, MOST_KEYS - 1, Number.POSITIVE_INFINITY);
+  const { starts, setCount } = placement;
+  const hasSets = (column: number) => starts[column] >= 0 && columns[column].states > 1;
+  if (!suitsBuckets(rowCount, columns.filter((_, column) => hasSets(column)).length, setCount)) return undefined;
+  const groups = groupColumns(columns, hasSets, MOST_KEYS);
+  const sizeStarts = placeSizes(groups, placement);
   const height = Math.min(CHUNK_ROWS, roundUp(rowCount, 64) | 64);
-  const chunk = reserveChunk(height, members.length, markBytes(Math.min(setCount, PANEL_SETS)), sizeStarts[setCount]);
+  const chunk = reserveChunk(height, groups.length, setCount, sizeStarts[setCount]);
+  const sizes = chunk.sizes.fill(0);
   for (let start = 0; start < rowCount; start += height) {
-    for (const { codes, slot } of members) chunk.codes.set(codes.subarray(start, start + height), slot * height);
-    for (let first = 0; first < setCount; first += PANEL_SETS) {
-      const panel = { start: first, end: Math.min(first + PANEL_SETS, setCount) };
-      markRows(chunk, members, panel);
-      for (const group of groups) addGroup(chunk, Math.min(height, rowCount - start), group, panel, sizeStarts);
-    }
+    readChunk(chunk, groups, placement, start);
+    countChunk(chunk, groups, placement, sizeStarts, Math.min(height, rowCount - start));
   }
-  const { sizes } = chunk;
-  return {
-    starts,
-    mostIntersections: Number.POSITIVE_INFINITY,
-    sharedSize: (first, second) => sizes[sizeStarts[Math.max(first, second)] + Math.min(first, second)],
-  };
+  return new CountedSets(placement, sizes, sizeStarts);
 }

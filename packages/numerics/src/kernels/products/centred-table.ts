@@ -12,30 +12,54 @@ export interface CentredTable {
 /** Rows lie far apart in memory, and copying four side by side lets the processor fetch them at once. */
 export const STAGED_ROWS = 4;
 
-function stageRows({ rows, means }: CentredTable, start: number, stage: Float64Array): void {
-  const [a, b = a, c = a, d = a] = rows.slice(start, start + STAGED_ROWS);
-  const { length } = means;
-  const width = (stage.length / STAGED_ROWS) | 0;
-  if (ArrayBuffer.isView(a)) {
-    for (const [index, row] of [a, b, c, d].entries()) stage.set(row, index * width);
-    return;
-  }
-  for (let column = 0; column < length; column++) {
-    stage[column] = a[column];
-    stage[width + column] = b[column];
-    stage[2 * width + column] = c[column];
-    stage[3 * width + column] = d[column];
-  }
-}
+const toNumber = (cell: unknown) => (typeof cell === "number" ? cell : Number.NaN);
 
-/**
- * Returns a function that puts a row in kernel memory and gives its pointer. Rows must be asked for in order, from 0.
- * @param stage kernel memory for `STAGED_ROWS` padded rows
- */
-export function rowStager(table: CentredTable, stage: Float64Array): (row: number) => number {
-  const rowBytes = stage.fill(0).byteLength / STAGED_ROWS;
-  return (row) => {
-    if (row % STAGED_ROWS === 0) stageRows(table, row, stage);
-    return stage.byteOffset + (row % STAGED_ROWS) * rowBytes;
-  };
+/** Puts rows of equal length in kernel memory, with NaN for any cell that is not a number. */
+export class RowStager {
+  readonly #rows: readonly ArrayLike<unknown>[];
+  readonly #stage: Float64Array;
+  readonly #start: number;
+  readonly #width: number;
+
+  /** @param stage kernel memory for `STAGED_ROWS` padded rows */
+  constructor(rows: readonly ArrayLike<unknown>[], stage: Float64Array) {
+    this.#rows = rows;
+    this.#stage = stage.fill(0);
+    this.#start = stage.byteOffset;
+    this.#width = (stage.length / STAGED_ROWS) | 0;
+  }
+
+  /** Rows must be asked for in order, from 0. */
+  pointerTo(row: number): number {
+    if (row % STAGED_ROWS === 0) this.#copyFrom(row);
+    return this.#start + (row % STAGED_ROWS) * this.#width * Float64Array.BYTES_PER_ELEMENT;
+  }
+
+  #copyFrom(row: number): void {
+    const stage = this.#stage;
+    const width = this.#width;
+    const last = this.#rows.length - 1;
+    const a = this.#rows[row];
+    const b = this.#rows[Math.min(row + 1, last)];
+    const c = this.#rows[Math.min(row + 2, last)];
+    const d = this.#rows[Math.min(row + 3, last)];
+    if (
+      a instanceof Float64Array &&
+      b instanceof Float64Array &&
+      c instanceof Float64Array &&
+      d instanceof Float64Array
+    ) {
+      stage.set(a);
+      stage.set(b, width);
+      stage.set(c, 2 * width);
+      stage.set(d, 3 * width);
+      return;
+    }
+    for (let column = 0, { length } = a; column < length; column++) {
+      stage[column] = toNumber(a[column]);
+      stage[width + column] = toNumber(b[column]);
+      stage[2 * width + column] = toNumber(c[column]);
+      stage[3 * width + column] = toNumber(d[column]);
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import base64 from "../generated/correlation-screen.js";
 import { lazyKernel, reserve, roundUp } from "../workspace.js";
-import { type CentredTable, rowStager, STAGED_ROWS } from "./centred-table.js";
+import { type CentredTable, RowStager, STAGED_ROWS } from "./centred-table.js";
 
 const kernel = lazyKernel<{
   standardiseRow(
@@ -31,14 +31,36 @@ const ERROR_PER_CHUNK = 6.1e-8;
 /** Outside this range, a column's scaled sum of squares may have lost digits to the limits of 32-bit floats. */
 const isInRange = (squares: number) => squares >= 1e-10 && squares <= 1e30;
 
-export interface CorrelationScreen {
-  /** For columns `low < high`. It reads kernel memory, so it is valid only until the next kernel call. */
-  correlationOf(low: number, high: number): number;
-  /** No correlation is further than this from the exact one. */
-  readonly errorBound: number;
-}
+/** A chunk's squares are 256 terms of a 32-bit sum. */
+const SQUARES_ERROR = 2e-5;
 
 const tileIndex = (tileRow: number, tileColumn: number) => ((tileRow * (tileRow + 1)) >> 1) + tileColumn;
+
+/**
+ * It reads kernel memory, so it is valid only until the next kernel call.
+ * @internal
+ */
+export class CorrelationScreen {
+  /** Each column's weighted sum of squared departures. */
+  readonly squares: Float64Array;
+  /** No correlation is further than this from the exact one, even once scaled by the roots of two ratios of `squares`. */
+  readonly errorBound: number;
+  readonly #sums: Float32Array;
+  readonly #inverseNorms: Float64Array;
+
+  constructor(sums: Float32Array, scaledSquares: Float64Array, squares: Float64Array, chunks: number) {
+    this.squares = squares;
+    this.errorBound = QUANTISATION_ERROR + SQUARES_ERROR + ERROR_PER_CHUNK * chunks;
+    this.#sums = sums;
+    this.#inverseNorms = scaledSquares.map((total) => 1 / Math.sqrt(total));
+  }
+
+  /** For columns `low < high`. */
+  correlationOf(low: number, high: number): number {
+    const sum = this.#sums[tileIndex(high >> 3, low >> 3) * 64 + (high & 7) * 8 + (low & 7)];
+    return sum * this.#inverseNorms[low] * this.#inverseNorms[high];
+  }
+}
 
 /**
  * All correlations between a table's columns to about three decimals, several times faster than exactly.
@@ -62,32 +84,30 @@ export function screenCorrelations(table: CentredTable, spreads: Float64Array): 
   for (const array of [means, scales, sums]) array.fill(0);
   means.set(table.means);
   scales.set(spreads.map((spread) => 1 / spread));
-  const meanWeight = weights ? Float64Array.from(weights).reduce((sum, weight) => sum + weight / rows.length, 0) : 1;
+  let meanWeight = weights ? 0 : 1;
+  if (weights) for (let row = 0; row < rows.length; row++) meanWeight += weights[row] / rows.length;
 
   const { standardiseRow, quantise, addProducts } = kernel();
-  const pointerTo = rowStager(table, stage);
+  const stager = new RowStager(rows, stage);
   const totalSquares = new Float64Array(width);
+  const [meansAt, scalesAt, valuesAt, squaresAt] = [means, scales, values, squares].map(({ byteOffset }) => byteOffset);
   for (let start = 0; start < rows.length; start += CHUNK_ROWS) {
     const count = Math.min(CHUNK_ROWS, rows.length - start);
     squares.fill(0);
     for (let index = 0; index < count; index++) {
-      const row = pointerTo(start + index);
+      const row = stager.pointerTo(start + index);
       const factor = weights ? Math.sqrt(weights[start + index] / meanWeight) : 1;
-      const out = values.byteOffset + index * width * values.BYTES_PER_ELEMENT;
-      standardiseRow(row, width, means.byteOffset, scales.byteOffset, factor, out, squares.byteOffset);
+      const out = valuesAt + index * width * Float32Array.BYTES_PER_ELEMENT;
+      standardiseRow(row, width, meansAt, scalesAt, factor, out, squaresAt);
     }
     const rowPairs = Math.ceil(count / 2);
     values.fill(0, count * width, 2 * rowPairs * width);
-    quantise(values.byteOffset, width, rowPairs, squares.byteOffset, steps.byteOffset, panels.byteOffset);
+    quantise(valuesAt, width, rowPairs, squaresAt, steps.byteOffset, panels.byteOffset);
     addProducts(panels.byteOffset, width, rowPairs, steps.byteOffset, sums.byteOffset);
     for (let column = 0; column < width; column++) totalSquares[column] += squares[column];
   }
 
   if (!totalSquares.subarray(0, spreads.length).every(isInRange)) return undefined;
-  const inverseNorms = totalSquares.map((total) => 1 / Math.sqrt(total));
-  return {
-    correlationOf: (low, high) =>
-      sums[tileIndex(high >> 3, low >> 3) * 64 + (high & 7) * 8 + (low & 7)] * inverseNorms[low] * inverseNorms[high],
-    errorBound: QUANTISATION_ERROR + ERROR_PER_CHUNK * Math.ceil(rows.length / CHUNK_ROWS),
-  };
+  const inUnits = spreads.map((spread, column) => totalSquares[column] * meanWeight * spread * spread);
+  return new CorrelationScreen(sums, totalSquares, inUnits, Math.ceil(rows.length / CHUNK_ROWS));
 }

@@ -1,6 +1,6 @@
 import base64 from "../generated/pair-products.js";
 import { lazyKernel, reserve, roundUp } from "../workspace.js";
-import { type CentredTable, rowStager, STAGED_ROWS } from "./centred-table.js";
+import { type CentredTable, RowStager, STAGED_ROWS } from "./centred-table.js";
 
 const kernel = lazyKernel<{
   centreRow(row: number, width: number, means: number, factor: number, out: number): void;
@@ -25,19 +25,23 @@ export function pairProducts(table: CentredTable, pairs: readonly (readonly [num
   });
   for (const array of [means, sums]) array.fill(0);
   means.set(table.means);
-  for (const [index, pair] of pairs.entries()) columns.set(pair, 2 * index);
+  for (const [index, [a, b]] of pairs.entries()) {
+    columns[2 * index] = a;
+    columns[2 * index + 1] = b;
+  }
 
   const { centreRow, addProducts } = kernel();
-  const pointerTo = rowStager(table, stage);
+  const stager = new RowStager(rows, stage);
+  const [meansAt, blockAt] = [means.byteOffset, block.byteOffset];
   for (let start = 0; start < rows.length; start += BLOCK_ROWS) {
     const count = Math.min(BLOCK_ROWS, rows.length - start);
     if (count < BLOCK_ROWS) block.fill(0);
     for (let index = 0; index < count; index++) {
-      const row = pointerTo(start + index);
+      const row = stager.pointerTo(start + index);
       const factor = weights ? Math.sqrt(weights[start + index]) : 1;
-      centreRow(row, width, means.byteOffset, factor, block.byteOffset + index * block.BYTES_PER_ELEMENT);
+      centreRow(row, width, meansAt, factor, blockAt + index * Float64Array.BYTES_PER_ELEMENT);
     }
-    addProducts(block.byteOffset, columns.byteOffset, pairs.length, sums.byteOffset);
+    addProducts(blockAt, columns.byteOffset, pairs.length, sums.byteOffset);
   }
   return sums.slice();
 }
