@@ -116,3 +116,10 @@ describe("output folders", () => {
     await expect(checkOutputFolder(join(fileOf(""), "out"))).rejects.toMatchObject(inputError(/not a folder/));
   });
 });
+
+test("Parquet keeps text in which every row differs", async () => {
+  const rows = Array.from({ length: 2000 }, (_, row) => ({ name: row === 7 ? null : `é${row}` }));
+  const chunks = [];
+  for await (const chunk of toParquet({ columns: [{ name: "name", kind: "text" }], rows })) chunks.push(chunk);
+  expect(await parquetReadObjects({ file: new Uint8Array(Buffer.concat(chunks)).buffer })).toEqual(rows);
+});

@@ -217,3 +217,14 @@ describe("connecting", () => {
     await expect(serveQueue(draws(0), { redis: urlOf("redis", port) })).rejects.toThrow("ECONNREFUSED");
   });
 });
+
+test("a worker that was stopped is no longer counted", async () => {
+  const server = await startServer();
+  const stop = new AbortController();
+  const serving = serveQueue(draws(0), { redis: server.url, workers: 1, signal: stop.signal });
+  const count = () => server.command("zcard", `${KEY_PREFIX}:workers`);
+  await expect.poll(count, { timeout: 60_000 }).toBe(1);
+  stop.abort();
+  await serving;
+  expect(await count()).toBe(0);
+});

@@ -1,8 +1,18 @@
-import { batchesOf, checkColumns, type Table, type Value } from "./table.js";
+import { batchesOf, checkColumns, type Table, type TableColumn, type Value } from "./table.js";
 
 /** The size of a row group, which bounds the memory in use. */
 const BATCH_CELLS = 250_000;
 const PARQUET_TYPES = { number: "DOUBLE", integer: "INT64", text: "STRING", boolean: "BOOLEAN" } as const;
+
+/** Enough values to tell a column of categories from one of dates or names. */
+const SAMPLE = 1000;
+
+function toStored(kind: TableColumn["kind"], values: Value[]): unknown[] {
+  if (kind === "integer") return values.map((value) => (value === null ? null : BigInt(value)));
+  if (kind !== "text" || new Set(values.slice(0, SAMPLE)).size < SAMPLE / 2) return values;
+  // The writer would give each distinct text a block of memory of its own, whereas small buffers share one.
+  return values.map((value) => (value === null ? null : Buffer.from(String(value))));
+}
 
 /** Streams a table as Snappy-compressed Parquet, with every value exactly as given and missing ones as nulls. */
 export async function* toParquet(table: Table): AsyncIterable<Uint8Array> {
@@ -12,7 +22,10 @@ export async function* toParquet(table: Table): AsyncIterable<Uint8Array> {
     table.columns.map(({ name, kind }, index) => ({
       name,
       type: PARQUET_TYPES[kind],
-      data: rows.map((row) => (kind === "integer" && row[index] !== null ? BigInt(row[index]) : row[index])),
+      data: toStored(
+        kind,
+        rows.map((row) => row[index]),
+      ),
     }));
   const writer = new ByteWriter();
   const parquet = new ParquetWriter({ writer, schema: schemaFromColumnData({ columnData: toColumns([]) }) });

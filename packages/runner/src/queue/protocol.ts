@@ -56,4 +56,9 @@ export async function announce(redis: Redis, role: "coordinators" | "workers", m
   return others.map((text) => JSON.parse(text));
 }
 
+/** Takes a worker off the list at once, where it would otherwise be counted until its presence lapsed. */
+export function signOff(redis: Redis, worker: Member): Promise<unknown> {
+  return redis.zrem(`${KEY_PREFIX}:workers`, JSON.stringify(worker));
+}
+
 export const OTHER_CODE = "another version of the libraries, or of the module or what it imports";

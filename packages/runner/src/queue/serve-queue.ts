@@ -4,7 +4,7 @@ import { checkWorkers } from "../checks.js";
 import { fingerprint } from "../modules/fingerprint.js";
 import { compileProgram } from "../program.js";
 import type { RunControls, TaskCode } from "../task.js";
-import { ANNOUNCE_MILLISECONDS, announce, type Member, OTHER_CODE } from "./protocol.js";
+import { ANNOUNCE_MILLISECONDS, announce, type Member, OTHER_CODE, signOff } from "./protocol.js";
 import { ServedRuns } from "./served-runs.js";
 import { connect, type Server } from "./server.js";
 import { takeJobs } from "./take-jobs.js";
@@ -54,15 +54,18 @@ export async function serveQueue<Shared, Input, Result>(
   };
   const runs = new ServedRuns({ redis: server.redis, program, codeHash, workers, onCodeChange });
   const stopTakingJobs = await takeJobs(server, runs, onNotice);
+  const self: Member = { id: randomUUID(), codeHash, threads: workers };
 
   try {
     onNotice(`Ready for tasks. Threads: ${workers}.`);
-    const announcing = keepAnnouncing(server, { id: randomUUID(), codeHash, threads: workers }, onNotice, ended.signal);
+    const announcing = keepAnnouncing(server, self, onNotice, ended.signal);
     await unlessAborted(unlessAborted(announcing, ended.signal), signal);
   } catch (error) {
     if (!signal?.aborted) throw error;
   } finally {
     ended.abort();
+    // Not awaited, since the server may be away.
+    signOff(server.redis, self).catch(() => {});
     await stopTakingJobs();
     server.close();
   }
