@@ -35,8 +35,7 @@ class CallAuction extends BookVenue {
   }
 
   override submit(order: Order): void {
-    const ownBest = this.#floor.bestOf(order.seat, opposite(order.side));
-    if (order.side === "buy" ? order.price >= ownBest : order.price <= ownBest) this.#discardCrossedBy(order);
+    this.#discardCrossedBy(order);
     this.rest(order);
     if (order.immediate) this.#fleeting.add(order);
   }
@@ -79,8 +78,10 @@ class CallAuction extends BookVenue {
   }
 
   #discardCrossedBy(order: Order): void {
-    for (const own of this.#floor.ordersOf(order.seat).toReversed()) {
-      if (own.side !== order.side && crosses(order, own)) this.#discard(own);
+    for (;;) {
+      const own = this.#floor.bestOf(order.seat, opposite(order.side));
+      if (own === undefined || !crosses(order, own)) return;
+      this.#discard(own);
     }
   }
 

@@ -22,10 +22,8 @@ export interface Floor {
   trade(buy: Order, sell: Order, price: number, quantity: number): void;
   /** Says that the mechanism has let go of an order that still has shares open. */
   drop(order: Order): void;
-  /** A trader's open orders in this asset, oldest first. */
-  ordersOf(seat: number): readonly Order[];
-  /** The best price among those orders on one side, or NaN. */
-  bestOf(seat: number, side: Side): number;
+  /** A trader's best-priced open order on one side of this asset; the oldest of equals. */
+  bestOf(seat: number, side: Side): Order | undefined;
 }
 
 /** Matches the orders for one asset in one trial. All its prices are whole millionths. */

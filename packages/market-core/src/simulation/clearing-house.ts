@@ -54,8 +54,7 @@ export class ClearingHouse {
     return {
       trade: (buy, sell, price, quantity) => this.#trade(checkOpen(buy), checkOpen(sell), price, quantity),
       drop: (order) => this.retire(checkOpen(order), order.quantity, "drop"),
-      ordersOf: (seat) => this.#parts.seats[seat].account.positions[asset].list(),
-      bestOf: (seat, side) => this.#parts.seats[seat].account.positions[asset].bestPrice(side),
+      bestOf: (seat, side) => this.#parts.seats[seat].account.positions[asset].best(side),
     };
   }
 

@@ -63,6 +63,12 @@ export class Listing {
     return price;
   }
 
+  /** Whether any order rests outside the allowed range. A deep book has far fewer levels than orders. */
+  breaksRange(): boolean {
+    const levels = (["buy", "sell"] as const).flatMap((side) => this.venue.depth(side, Number.POSITIVE_INFINITY));
+    return levels.some(({ price }) => !this.controls.allowsPrice(price));
+  }
+
   pastPrice(back: number): number {
     return back < this.#pricesSeen
       ? this.#prices[(this.#pricesSeen - 1 - back) % MARKET_LIMITS.priceHistory]

@@ -27,7 +27,7 @@ export class OrderIndex {
     return this.#entries.get(id)?.value;
   }
 
-  bestPrice(side: Side): number {
-    return this.#heaps[side].top?.value.price ?? Number.NaN;
+  best(side: Side): LiveOrder | undefined {
+    return this.#heaps[side].top?.value;
   }
 }

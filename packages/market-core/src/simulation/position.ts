@@ -70,12 +70,13 @@ export class Position {
     return orders.reverse();
   }
 
-  /** NaN if no order rests on that side. */
-  bestPrice(side: Side): number {
-    if (this.openCount > FEW_ORDERS) return this.#indexed().bestPrice(side);
-    let best = Number.NaN;
+  /** The best-priced order on that side; the oldest of equals. */
+  best(side: Side): LiveOrder | undefined {
+    if (this.openCount > FEW_ORDERS) return this.#indexed().best(side);
+    let best: LiveOrder | undefined;
     for (let order = this.newest; order !== undefined; order = order.older) {
-      if (order.side === side && !(side === "buy" ? order.price <= best : order.price >= best)) best = order.price;
+      if (order.side !== side) continue;
+      if (best === undefined || (side === "buy" ? order.price >= best.price : order.price <= best.price)) best = order;
     }
     return best;
   }

@@ -6,6 +6,7 @@ import type { RejectionReason } from "../trading/events.js";
 import type { MarketOrderOptions, OpenOrder, OrderOptions, View } from "../trading/view.js";
 import type { Clock } from "./clock.js";
 import type { Listing } from "./listing.js";
+import type { LiveOrder } from "./live-order.js";
 import type { Position } from "./position.js";
 import { ofAsset, PublicView } from "./public-view.js";
 import type { CheckedRules } from "./rules.js";
@@ -18,6 +19,10 @@ export interface ViewSources {
   readonly world: World;
   readonly rules: CheckedRules;
   readonly turn: Turn;
+}
+
+function priceOf(order: LiveOrder | undefined): number {
+  return order === undefined ? Number.NaN : fromMillionths(order.price);
 }
 
 /** One trader's frozen window on the market. It is built once for each seat and trial. */
@@ -80,11 +85,11 @@ export class SeatView extends PublicView implements View {
   }
 
   ownBid(asset = 0): number {
-    return fromMillionths(this.#position(asset).bestPrice("buy"));
+    return priceOf(this.#position(asset).best("buy"));
   }
 
   ownAsk(asset = 0): number {
-    return fromMillionths(this.#position(asset).bestPrice("sell"));
+    return priceOf(this.#position(asset).best("sell"));
   }
 
   openOrders(asset = 0): OpenOrder[] {

@@ -29,8 +29,9 @@ function openPeriod(parts: TrialParts): void {
   clock.revision++;
   ledger.charges = 0;
   for (const listing of listings) listing.openPeriod(setup.carriesOver);
-  if (rules.priceLimit !== undefined)
+  if (rules.priceLimit !== undefined && listings.some((listing) => listing.breaksRange())) {
     exchange.expire(({ asset, price }) => !listings[asset].controls.allowsPrice(price));
+  }
   for (const seat of seats) {
     if (clock.period === 0 || !setup.carriesOver) seat.account.endow(world.endowment(seat.index));
     seat.account.openPeriod();

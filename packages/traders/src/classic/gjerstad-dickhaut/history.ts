@@ -44,8 +44,8 @@ export class History implements Observer {
   #insert(price: number, sign: Sign | 0, order: number): void {
     const { entries } = this;
     let at = entries.length;
-    for (; at > 0 && entries[at - 1].price > price; at--) entries[at] = entries[at - 1];
-    entries[at] = { price, sign, order, trades: this.#trades, shouts: this.#shouts };
+    while (at > 0 && entries[at - 1].price > price) at--;
+    entries.splice(at, 0, { price, sign, order, trades: this.#trades, shouts: this.#shouts });
   }
 
   /** Drops what is too old, and the shouts that a trade has just replaced. */
@@ -53,11 +53,11 @@ export class History implements Observer {
     const { entries } = this;
     const oldestTrade = this.#trades - this.#memory;
     const oldestShout = this.#shouts - this.#maxShouts;
-    let kept = 0;
-    for (const entry of entries) {
+    // Seldom more than one entry goes, so splicing costs less than rewriting the list.
+    for (let at = entries.length - 1; at >= 0; at--) {
+      const entry = entries[at];
       const isSpent = entry.shouts < oldestShout || entry.order === buyOrder || entry.order === sellOrder;
-      if (entry.trades >= oldestTrade && (entry.sign === 0 || !isSpent)) entries[kept++] = entry;
+      if (entry.trades < oldestTrade || (entry.sign !== 0 && isSpent)) entries.splice(at, 1);
     }
-    while (entries.length > kept) entries.pop();
   }
 }
