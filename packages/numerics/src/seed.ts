@@ -8,10 +8,15 @@ export const DEFAULT_SEED = 1;
 export type StreamLabel = string | number;
 
 const encoder = new TextEncoder();
+/** Reused, since allocating a key's bytes costs more than hashing them. */
+let keyBytes = new Uint8Array(0);
 
 /** Hashes a seed and labels to four words. The generator does no mixing, so raw neighbouring seeds would correlate. */
 export function hashKey(seed: number, labels: readonly StreamLabel[]): number[] {
-  const digest = sha256(encoder.encode(JSON.stringify([checkInteger("seed", seed), ...labels])));
+  const key = JSON.stringify([checkInteger("seed", seed), ...labels]);
+  // UTF-8 takes at most three bytes for each unit of a string.
+  if (keyBytes.length < 3 * key.length) keyBytes = new Uint8Array(3 * key.length);
+  const digest = sha256(keyBytes.subarray(0, encoder.encodeInto(key, keyBytes).written));
   const word = (at: number) => (digest[at] << 24) | (digest[at + 1] << 16) | (digest[at + 2] << 8) | digest[at + 3];
   // An all-zero state would repeat zero for ever.
   return [word(0), word(4), word(8), word(12) | 1];

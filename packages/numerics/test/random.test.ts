@@ -72,9 +72,9 @@ test("int equals Lemire's method in exact arithmetic", () => {
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test("a derived seed is 53 bits of the SHA-256 of its key", () => {
-  const digest = createHash("sha256").update('[42,"trial",3]').digest();
-  expect(deriveSeed(42, "trial", 3)).toBe((digest.readUInt32BE(0) >>> 11) * 2 ** 32 + digest.readUInt32BE(4));
+test.each(["€".repeat(500), "trial"])("a derived seed is 53 bits of the SHA-256 of its key (%#)", (label) => {
+  const digest = createHash("sha256").update(`[42,"${label}",3]`).digest();
+  expect(deriveSeed(42, label, 3)).toBe((digest.readUInt32BE(0) >>> 11) * 2 ** 32 + digest.readUInt32BE(4));
 });
 
 test("labels that merely look alike name different streams", () => {
