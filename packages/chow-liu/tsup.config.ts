@@ -1,3 +1,4 @@
 import { library } from "@outcry/tooling/tsup";
 
-export default library();
+// Every command and thread loads this package, and ml-matrix takes a fraction of the time when inlined.
+export default library({ noExternal: ["ml-matrix"] });

@@ -16,17 +16,17 @@ interface TreeTask {
 }
 
 /** Plain arrays of numbers, as a CSV parser gives them, from a random tree with links from faint to strong. */
-function makeRows({ id, shape: [rowCount, width], draw }: TreeTask): number[][] {
+function* drawRows({ id, shape: [rowCount, width], draw }: TreeTask): Generator<number[]> {
   const random = createRandom(1, id);
   const links = Array.from({ length: width - 1 }, (_, index) => ({
     parent: random.int(index + 1),
     strength: random.uniform(0.05, 0.8),
   }));
-  return Array.from({ length: rowCount }, () => {
+  for (let index = 0; index < rowCount; index++) {
     const row = [draw(0, 0, random)];
     for (const { parent, strength } of links) row.push(draw(row[parent], strength, random));
-    return row;
-  });
+    yield row;
+  }
 }
 
 /** Each edge as one number, whichever way it points. */
@@ -38,11 +38,14 @@ function edgeCodes({ variables }: Tree): number[] {
     .sort((a, b) => a - b);
 }
 
-/** The same values in one buffer, as a reader of binary data gives them: bytes for categories, or else doubles. */
+/**
+ * The same values in one buffer, as a reader of binary data gives them: bytes for categories, or else doubles.
+ * The plain rows are never all held at once, since they would be most of the peak memory.
+ */
 function makeTypedRows(task: TreeTask) {
   const [rowCount, width] = task.shape;
   const values = new (task.kind === "discrete" ? Uint8Array : Float64Array)(rowCount * width);
-  return makeRows(task).map((row, index) => {
+  return Array.from(drawRows(task), (row, index) => {
     values.set(row, index * width);
     return values.subarray(index * width, (index + 1) * width);
   });
@@ -51,7 +54,7 @@ function makeTypedRows(task: TreeTask) {
 function timePeer(script: string, task: TreeTask, form: "dense" | "lists") {
   const { kind, shape } = task;
   const values = new (kind === "discrete" ? Int32Array : Float64Array)(shape[0] * shape[1]);
-  for (const [index, row] of makeRows(task).entries()) values.set(row, index * shape[1]);
+  for (const [index, row] of makeTypedRows(task).entries()) values.set(row, index * shape[1]);
   return timeScript<number[]>(script, { table: { values, shape } }, [kind, form]);
 }
 
@@ -79,7 +82,7 @@ function jobsFor(task: TreeTask): Job<number[]>[] {
     {
       id: `${id}-lists`,
       title: `${title}, plain lists`,
-      time: () => timeOurs(task, makeRows(task)),
+      time: () => timeOurs(task, [...drawRows(task)]),
       peers: [
         { name: "numpy", target: Math.max(2, targets.numpy), time: () => timePeer("tree_numpy.py", task, "lists") },
       ],

@@ -7,7 +7,7 @@ import { DiscreteEngine } from "./engine.js";
 function jointFinder(tree: DiscreteTree): (first: number | null, second: number) => Matrix {
   const engine = new DiscreteEngine(tree);
   engine.observe(new Float64Array(tree.variables.length).fill(Number.NaN));
-  const marginals = engine.marginals().map(({ probabilities }) => [...probabilities]);
+  const marginals = engine.marginals([...tree.variables.keys()]).map(({ probabilities }) => [...probabilities]);
   const tables = tree.variables.map(({ probabilities }) => new Matrix(probabilities.map((row) => [...row])));
   const pathBetween = pathFinder(tree.variables);
   /** Carries a table whose columns are an ancestor's categories down to the start of `path`. */
@@ -17,7 +17,11 @@ function jointFinder(tree: DiscreteTree): (first: number | null, second: number)
     if (first === null) return Matrix.rowVector(marginals[second]);
     const { fromFirst, fromSecond, ancestor } = pathBetween(first, second);
     if (ancestor === null) return Matrix.columnVector(marginals[first]).mmul(Matrix.rowVector(marginals[second]));
-    return descend(descend(Matrix.diag(marginals[ancestor]), fromFirst).transpose(), fromSecond);
+    // The first step down from the ancestor only scales the rows of a table, which spares an edge any product.
+    const [near, far] = fromFirst.length > 0 ? [fromFirst, fromSecond] : [fromSecond, fromFirst];
+    const top = tables[near[near.length - 1]].clone().mulColumnVector(marginals[ancestor]);
+    const joint = descend(descend(top, near.slice(0, -1)).transpose(), far);
+    return near === fromFirst ? joint : joint.transpose();
   };
 }
 

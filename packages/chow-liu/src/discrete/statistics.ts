@@ -27,7 +27,7 @@ function shareOut(
 }
 
 export class DiscreteStatistics implements Statistics {
-  readonly findCeilings: EdgeCeilings | undefined;
+  readonly findCeilings: EdgeCeilings | undefined = undefined;
   readonly #columns: readonly DiscreteColumn[];
   readonly #weights: Weights;
   readonly #smoothing: number;

@@ -35,6 +35,17 @@ function checkEdges(path: string, edges: readonly TreeEdge[], { variables }: Tre
   }
 }
 
+/** Passes nearly every valid row at a fraction of the cost of the full check, which is left to judge the others. */
+function isPlainlyDistribution(row: readonly number[], length: number): boolean {
+  if (!Array.isArray(row) || row.length !== length) return false;
+  let total = 0;
+  for (let code = 0; code < length; code++) {
+    if (typeof row[code] !== "number" || !(row[code] >= 0 && row[code] <= 1)) return false;
+    total += row[code];
+  }
+  return Math.abs(total - 1) < 1e-12;
+}
+
 function checkTables(path: string, { variables }: DiscreteTree): void {
   for (const [index, { categories }] of variables.entries())
     checkCategories(`${path}[${index}].categories`, categories);
@@ -42,6 +53,7 @@ function checkTables(path: string, { variables }: DiscreteTree): void {
     const table = `${path}[${index}].probabilities`;
     checkLength(table, probabilities, parent === null ? 1 : variables[parent].categories.length);
     for (const [given, row] of probabilities.entries()) {
+      if (isPlainlyDistribution(row, categories.length)) continue;
       checkProbabilities(`${table}[${given}]`, checkLength(`${table}[${given}]`, row, categories.length));
     }
   }
@@ -73,16 +85,24 @@ function checkTree(path: string, tree: Tree): void {
   checkEdges(`${path}.edges`, tree.edges, tree);
 }
 
-/** What the trees of one model must agree on. */
-const signature = ({ kind, variables }: Tree) =>
-  JSON.stringify([kind, variables.map((variable) => [variable.name, "categories" in variable && variable.categories])]);
+function haveSameVariables(first: Tree, second: Tree): boolean {
+  const valuesOf = (tree: Tree, index: number) => (tree.kind === "discrete" ? tree.variables[index].categories : []);
+  if (first.kind !== second.kind || first.variables.length !== second.variables.length) return false;
+  return first.variables.every(({ name }, index) => {
+    const [own, other] = [valuesOf(first, index), valuesOf(second, index)];
+    return (
+      name === second.variables[index].name &&
+      own.length === other.length &&
+      own.every((value, code) => value === other[code])
+    );
+  });
+}
 
 function checkComponents({ trees, shares }: TreeMixture | TreeClassifier): void {
   checkInteger("The number of trees", checkList("model.trees", trees).length, { min: 1, max: MAX_COMPONENTS });
   checkProbabilities("model.shares", checkLength("model.shares", shares, trees.length));
   for (const [index, tree] of trees.entries()) checkTree(`model.trees[${index}]`, tree);
-  const first = signature(trees[0]);
-  const odd = trees.findIndex((tree) => signature(tree) !== first);
+  const odd = trees.findIndex((tree) => !haveSameVariables(trees[0], tree));
   if (odd >= 0) throw new InputError(`model.trees[${odd}] must have the variables and categories of the first tree.`);
 }
 

@@ -1,5 +1,4 @@
 import { checkInteger, checkNumber, checkSeries, InputError } from "@outcry/numerics";
-import { CholeskyDecomposition } from "ml-matrix";
 import { MAX_VARIABLES } from "../limits.js";
 import { checkList } from "../structure/options.js";
 import { checkSquare, checkSymmetric, type Matrix } from "../structure/symmetric-matrix.js";
@@ -43,16 +42,4 @@ export function readNormal({ covariance, means }: Normal): NormalLaw {
     }
   }
   return { means: means ?? new Float64Array(size), variances, correlationOf };
-}
-
-/** The Cholesky pivots of the correlation matrix with `slack` added to its diagonal, which must be positive definite. */
-export function choleskyPivots({ means: { length }, correlationOf }: NormalLaw, slack: number): number[] {
-  const entry = (a: number, b: number) => (a === b ? 1 + slack : correlationOf(a, b));
-  const cholesky = new CholeskyDecomposition(
-    Array.from({ length }, (_, a) => Array.from({ length }, (_, b) => entry(a, b))),
-  );
-  const pivots = cholesky.lowerTriangularMatrix.diag();
-  if (cholesky.isPositiveDefinite()) return pivots;
-  const size = pivots.findIndex((pivot) => !(pivot > 0)) + 1;
-  throw new InputError(`covariance must be positive definite; its first ${size} rows and columns are not.`);
 }

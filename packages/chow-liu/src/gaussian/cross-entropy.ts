@@ -2,7 +2,8 @@ import { checkInteger } from "@outcry/numerics";
 import { LARGEST_DENSE } from "../limits.js";
 import type { GaussianTree } from "../model.js";
 import { pathFinder } from "../structure/traversal.js";
-import { choleskyPivots, type NormalLaw } from "./covariance.js";
+import { choleskyPivots } from "./cholesky.js";
+import type { NormalLaw } from "./covariance.js";
 
 /** In a tree, two variables' correlation is the product of those along the path between them. */
 export function treeLaw({ variables }: GaussianTree): NormalLaw {

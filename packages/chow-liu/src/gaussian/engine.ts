@@ -11,9 +11,11 @@ const LOG_TWO_PI = Math.log(2 * Math.PI);
  */
 export class GaussianEngine implements Engine<GaussianMarginal> {
   readonly #variables: readonly GaussianVariable[];
-  readonly #order: number[];
+  readonly #order: Int32Array;
   /** A root stands in as its own parent, which its correlation of 0 makes harmless. */
   readonly #parents: Int32Array;
+  readonly #means: Float64Array;
+  readonly #correlations: Float64Array;
   readonly #deviations: Float64Array;
   /** Each standardised variable's variance given its parent alone. */
   readonly #residuals: Float64Array;
@@ -24,15 +26,18 @@ export class GaussianEngine implements Engine<GaussianMarginal> {
   readonly #noises: Float64Array;
   /** Standardised means given the evidence. */
   readonly #centres: Float64Array;
+  readonly #completion: Float64Array;
   #evidence: Float64Array = new Float64Array(0);
 
   constructor({ variables }: GaussianTree) {
     const zeros = () => new Float64Array(variables.length);
     this.#variables = variables;
-    this.#order = parentsFirst(variables);
-    this.#parents = Int32Array.from(variables, ({ parent }, index) => parent ?? index);
-    this.#deviations = Float64Array.from(variables, ({ variance }) => Math.sqrt(variance));
-    this.#residuals = Float64Array.from(variables, ({ correlation }) => (1 - correlation) * (1 + correlation));
+    this.#order = new Int32Array(parentsFirst(variables));
+    this.#parents = new Int32Array(variables.map(({ parent }, index) => parent ?? index));
+    this.#means = new Float64Array(variables.map(({ mean }) => mean));
+    this.#correlations = new Float64Array(variables.map(({ correlation }) => correlation));
+    this.#deviations = new Float64Array(variables.map(({ variance }) => Math.sqrt(variance)));
+    this.#residuals = this.#correlations.map((correlation) => (1 - correlation) * (1 + correlation));
     this.#logNormaliser = variables.reduce(
       (sum, { variance }, index) => sum + LOG_TWO_PI + Math.log(variance) + Math.log(this.#residuals[index]),
       0,
@@ -42,47 +47,57 @@ export class GaussianEngine implements Engine<GaussianMarginal> {
     this.#gains = zeros();
     this.#noises = zeros();
     this.#centres = zeros();
+    this.#completion = zeros();
   }
 
   /** The evidence's density is the joint density at the conditional means over the conditional density there. */
   observe(evidence: Float64Array): number {
     this.#evidence = evidence;
     this.#collectUpwards();
+    const order = this.#order;
     const centres = this.#centres;
     let deviance = this.#logNormaliser;
-    for (const index of this.#order) {
-      const { correlation, variance } = this.#variables[index];
+    for (let place = 0; place < order.length; place++) {
+      const index = order[place];
       const parentCentre = centres[this.#parents[index]];
-      centres[index] += this.#gains[index] * parentCentre;
-      const surprise = centres[index] - correlation * parentCentre;
+      const isUnknown = Number.isNaN(evidence[index]);
+      if (isUnknown) centres[index] += this.#gains[index] * parentCentre;
+      const surprise = centres[index] - this.#correlations[index] * parentCentre;
       deviance += (surprise * surprise) / this.#residuals[index];
-      if (Number.isNaN(evidence[index])) deviance -= LOG_TWO_PI + Math.log(this.#noises[index] * variance);
+      if (isUnknown) deviance -= LOG_TWO_PI + Math.log(this.#noises[index] * this.#variables[index].variance);
     }
     return -deviance / 2;
   }
 
   /** Sums what each subtree says about its parent, as a precision and a shift. Leaves the offsets in `#centres`. */
   #collectUpwards(): void {
+    const evidence = this.#evidence;
+    const centres = this.#centres;
+    this.#gains.fill(0);
+    this.#noises.fill(0);
+    let isComplete = true;
+    for (let index = 0; index < centres.length; index++) {
+      centres[index] = (evidence[index] - this.#means[index]) / this.#deviations[index];
+      if (Number.isNaN(evidence[index])) isComplete = false;
+    }
+    if (isComplete) return;
     const precisions = this.#precisions.fill(0);
     const shifts = this.#shifts.fill(0);
-    for (let place = this.#order.length - 1; place >= 0; place--) {
+    for (let place = centres.length - 1; place >= 0; place--) {
       const index = this.#order[place];
       const parent = this.#parents[index];
-      const { mean, correlation } = this.#variables[index];
+      const correlation = this.#correlations[index];
       const residual = this.#residuals[index];
-      if (Number.isNaN(this.#evidence[index])) {
+      if (Number.isNaN(evidence[index])) {
         const damping = 1 / (1 + residual * precisions[index]);
         this.#gains[index] = correlation * damping;
         this.#noises[index] = residual * damping;
-        this.#centres[index] = residual * damping * shifts[index];
+        centres[index] = residual * damping * shifts[index];
         precisions[parent] += correlation * correlation * damping * precisions[index];
         shifts[parent] += correlation * damping * shifts[index];
-      } else {
-        this.#gains[index] = 0;
-        this.#noises[index] = 0;
-        this.#centres[index] = (this.#evidence[index] - mean) / this.#deviations[index];
+      } else if (Number.isNaN(evidence[parent])) {
         precisions[parent] += (correlation * correlation) / residual;
-        shifts[parent] += (correlation * this.#centres[index]) / residual;
+        shifts[parent] += (correlation * centres[index]) / residual;
       }
     }
   }
@@ -90,44 +105,53 @@ export class GaussianEngine implements Engine<GaussianMarginal> {
   /** Returns observed values as given, since standardising and back would round them. */
   #inUnits(index: number, departure: number): number {
     if (!Number.isNaN(this.#evidence[index])) return this.#evidence[index];
-    return this.#variables[index].mean + this.#deviations[index] * (this.#centres[index] + departure);
+    return this.#means[index] + this.#deviations[index] * (this.#centres[index] + departure);
   }
 
-  marginals(): GaussianMarginal[] {
+  marginals(indices: readonly number[]): GaussianMarginal[] {
     const spreads = new Float64Array(this.#order.length);
     for (const index of this.#order) {
       spreads[index] = this.#noises[index] + this.#gains[index] * this.#gains[index] * spreads[this.#parents[index]];
     }
-    return this.#variables.map(({ variance }, index) => ({
+    return indices.map((index) => ({
       mean: this.#inUnits(index, 0),
-      variance: variance * spreads[index],
+      variance: this.#variables[index].variance * spreads[index],
     }));
   }
 
   covariance(): number[][] {
-    const matrix = this.#order.map(() => new Float64Array(this.#order.length));
-    for (const [place, index] of this.#order.entries()) {
+    const order = this.#order;
+    const deviations = this.#deviations;
+    const matrix = this.#variables.map(() => new Array<number>(order.length).fill(0));
+    for (const [place, index] of order.entries()) {
       const gain = this.#gains[index];
       const parent = this.#parents[index];
-      for (const earlier of this.#order.slice(0, place)) {
-        matrix[index][earlier] = matrix[earlier][index] = gain * matrix[parent][earlier];
+      for (let at = 0; at < place; at++) {
+        matrix[index][order[at]] = matrix[order[at]][index] = gain * matrix[parent][order[at]];
       }
       matrix[index][index] = this.#noises[index] + gain * gain * matrix[parent][parent];
     }
-    return matrix.map((row, a) => Array.from(row, (value, b) => value * (this.#deviations[a] * this.#deviations[b])));
+    for (const [a, row] of matrix.entries())
+      for (let b = 0; b < row.length; b++) row[b] *= deviations[a] * deviations[b];
+    return matrix;
   }
 
   mostProbable(): Float64Array {
-    return this.#centres.map((_, index) => this.#inUnits(index, 0));
+    return this.#withUnits(this.#completion.fill(0));
   }
 
   draw(random: Random): Float64Array {
-    const values = new Float64Array(this.#order.length);
-    for (const index of this.#order) {
-      values[index] =
-        this.#gains[index] * values[this.#parents[index]] + Math.sqrt(this.#noises[index]) * random.normal();
+    const departures = this.#completion.fill(0);
+    for (let place = 0; place < departures.length; place++) {
+      const index = this.#order[place];
+      departures[index] =
+        this.#gains[index] * departures[this.#parents[index]] + Math.sqrt(this.#noises[index]) * random.normal();
     }
-    for (let index = 0; index < values.length; index++) values[index] = this.#inUnits(index, values[index]);
-    return values;
+    return this.#withUnits(departures);
+  }
+
+  #withUnits(departures: Float64Array): Float64Array {
+    for (let index = 0; index < departures.length; index++) departures[index] = this.#inUnits(index, departures[index]);
+    return departures;
   }
 }

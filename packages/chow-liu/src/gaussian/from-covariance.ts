@@ -4,7 +4,8 @@ import { chooseParents } from "../structure/dependence.js";
 import { resolveConstraints, resolveNames, STRUCTURE_KEYS, type StructureOptions } from "../structure/options.js";
 import type { Matrix } from "../structure/symmetric-matrix.js";
 import { buildGaussianTree, gaussianInformation } from "./build-tree.js";
-import { choleskyPivots, EIGENVALUE_SLACK, readNormal } from "./covariance.js";
+import { choleskyPivots } from "./cholesky.js";
+import { EIGENVALUE_SLACK, readNormal } from "./covariance.js";
 
 export interface CovarianceOptions extends StructureOptions {
   /** Default: all 0. */

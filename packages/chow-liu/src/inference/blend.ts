@@ -2,7 +2,7 @@ import type { Random } from "@outcry/numerics";
 import { DiscreteEngine } from "../discrete/engine.js";
 import { GaussianEngine } from "../gaussian/engine.js";
 import type { Model, Tree } from "../model.js";
-import type { DiscreteMarginal, Engine, GaussianMarginal, Marginal } from "./engine.js";
+import { type DiscreteMarginal, type Engine, type GaussianMarginal, type Marginal, unknownsOf } from "./engine.js";
 import { drawIndex, indexOfLargest, logSumExp } from "./probability.js";
 
 /** Every model is a blend of trees; a single tree has all of the share. */
@@ -33,6 +33,7 @@ export class Blend {
   readonly #logShares: readonly number[];
   readonly #logJoints: Float64Array;
   #logTotal = 0;
+  #evidence: Float64Array = new Float64Array(0);
 
   constructor(model: Model) {
     const { shares, trees } = componentsOf(model);
@@ -44,6 +45,7 @@ export class Blend {
   }
 
   observe(evidence: Float64Array): number {
+    this.#evidence = evidence;
     for (let tree = 0; tree < this.#engines.length; tree++) {
       this.#logJoints[tree] = this.#logShares[tree] + this.#engines[tree].observe(evidence);
     }
@@ -54,13 +56,17 @@ export class Blend {
   /** Each tree's probability given the evidence, or `undefined` if the evidence is impossible. */
   posterior(): number[] | undefined {
     if (!Number.isFinite(this.#logTotal)) return undefined;
-    return this.#logShares.map((_, tree) => Math.exp(this.#logJoints[tree] - this.#logTotal));
+    const posterior = new Array<number>(this.#engines.length);
+    for (let tree = 0; tree < posterior.length; tree++)
+      posterior[tree] = Math.exp(this.#logJoints[tree] - this.#logTotal);
+    return posterior;
   }
 
-  marginals(): Marginal[] {
+  marginals(indices: readonly number[]): Marginal[] {
+    if (this.#engines.length === 1) return this.#engines[0].marginals(indices);
     const posterior = this.posterior() ?? [];
     const shares = posterior.filter((share) => share > 0);
-    const byTree = this.#engines.filter((_, tree) => posterior[tree] > 0).map((engine) => engine.marginals());
+    const byTree = this.#engines.filter((_, tree) => posterior[tree] > 0).map((engine) => engine.marginals(indices));
     return byTree[0].map((first, index) => {
       const parts = byTree.map((marginals) => marginals[index]);
       return "mean" in first
@@ -78,9 +84,12 @@ export class Blend {
   /** One tree's most probable completion. A mixture's is intractable, so each variable gets its own mean or mode. */
   complete(): Float64Array {
     if (this.#engines.length === 1) return this.#engines[0].mostProbable();
-    return Float64Array.from(this.marginals(), (marginal) =>
-      "mean" in marginal ? marginal.mean : indexOfLargest(marginal.probabilities),
-    );
+    const values = this.#evidence.slice();
+    const unknowns = unknownsOf(values);
+    for (const [place, marginal] of this.marginals(unknowns).entries()) {
+      values[unknowns[place]] = "mean" in marginal ? marginal.mean : indexOfLargest(marginal.probabilities);
+    }
+    return values;
   }
 
   draw(random: Random): Float64Array {

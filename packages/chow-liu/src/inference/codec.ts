@@ -2,7 +2,8 @@ import { checkChoice, describeValue, InputError } from "@outcry/numerics";
 import { LARGEST_VALUE } from "../limits.js";
 import type { Category, DiscreteVariable, GaussianVariable, Model } from "../model.js";
 import { nameFinder } from "../structure/options.js";
-import { type Cell, isMissing, isObjectRow, type Row, readTable } from "../table/table.js";
+import { CellCodes } from "../table/cell-codes.js";
+import { type Cell, isMissing, isObjectRow, type Row, readTable, type Table } from "../table/table.js";
 import { componentsOf } from "./blend.js";
 
 /** Known values, by variable name. A missing value says nothing. */
@@ -23,27 +24,40 @@ export interface MatchedRows {
   read(row: number): Float64Array;
 }
 
+/** No engine takes this value. A number, since `undefined` among them would make V8 box each one. */
+const INVALID = Number.POSITIVE_INFINITY;
+
 /** Translates between users' values and the numbers that the engines work on. */
 export class Codec {
   readonly names: readonly string[];
   readonly #model: Model;
   readonly #variables: readonly (DiscreteVariable | GaussianVariable)[];
-  readonly #codes: readonly (Map<Cell, number> | undefined)[];
+  /** By variable, in a discrete model. */
+  readonly #categories: readonly (readonly Category[])[] | undefined;
+  /** Made when first needed. */
+  readonly #codes: (CellCodes | undefined)[];
 
   constructor(model: Model) {
     this.#model = model;
-    this.#variables = componentsOf(model).trees[0].variables;
+    const [tree] = componentsOf(model).trees;
+    this.#variables = tree.variables;
     this.names = this.#variables.map(({ name }) => name);
-    this.#codes = this.#variables.map((variable) =>
-      "categories" in variable ? new Map(variable.categories.map((category, code) => [category, code])) : undefined,
-    );
+    this.#categories = tree.kind === "discrete" ? tree.variables.map(({ categories }) => categories) : undefined;
+    this.#codes = this.names.map(() => undefined);
   }
 
-  /** NaN for a missing value, and `undefined` for one that the variable cannot take. */
-  #encode(index: number, cell: Cell): number | undefined {
-    const codes = this.#codes[index];
-    const number = typeof cell === "number" && Math.abs(cell) <= LARGEST_VALUE ? cell : undefined;
-    return (codes ? codes.get(cell) : number) ?? (isMissing(cell) ? Number.NaN : undefined);
+  /** NaN for a missing value, and `INVALID` for one that the variable cannot take. */
+  #encode(index: number, cell: Cell): number {
+    const categories = this.#categories?.[index];
+    if (typeof cell === "number") {
+      if (categories === undefined) return Math.abs(cell) > LARGEST_VALUE ? INVALID : cell;
+      // Categories are often 0, 1, 2 and so on, and then need no look-up.
+      if (cell >= 0 && cell < categories.length && categories[cell | 0] === cell) return cell | 0;
+    }
+    if (isMissing(cell)) return Number.NaN;
+    if (categories === undefined) return INVALID;
+    this.#codes[index] ??= new CellCodes(categories);
+    return this.#codes[index].get(cell) ?? INVALID;
   }
 
   #refusal(index: number, cell: Cell, place: string, advice = ""): InputError {
@@ -57,10 +71,12 @@ export class Codec {
     return new InputError(`${subject} must be a category that the model knows (${shown}${more}); ${got}${advice}`);
   }
 
+  decodeOne(index: number, assignment: Float64Array): Category {
+    return this.#categories ? this.#categories[index][assignment[index] | 0] : assignment[index];
+  }
+
   decode(assignment: Float64Array): Category[] {
-    return this.#variables.map((variable, index) =>
-      "categories" in variable ? variable.categories[assignment[index]] : assignment[index],
-    );
+    return this.names.map((_, index) => this.decodeOne(index, assignment));
   }
 
   byName<Value>(values: readonly Value[]): Record<string, Value> {
@@ -76,7 +92,7 @@ export class Codec {
     for (const [name, cell] of Object.entries(evidence)) {
       const index = find(`Each key of ${parameter}`, name);
       const value = this.#encode(index, cell);
-      if (value === undefined) throw this.#refusal(index, cell, parameter);
+      if (value === INVALID) throw this.#refusal(index, cell, parameter);
       assignment[index] = value;
     }
     return assignment;
@@ -108,18 +124,25 @@ export class Codec {
       );
     }
     const assignment = new Float64Array(columns.length);
-    const read = (row: number) => {
-      const cells = table.rows[row];
-      for (let index = 0; index < columns.length; index++) {
-        const cell = columns[index] < 0 ? null : cells[columns[index]];
-        const value = this.#encode(index, cell);
-        if (value === undefined && (unseen === "refuse" || !this.#codes[index])) {
-          throw this.#refusal(index, cell, `rows[${row}]`, ' Declare its categories, or set unseen to "missing".');
-        }
-        assignment[index] = value ?? Number.NaN;
+    return { columns, read: (row) => this.#read(table.rows, row, columns, unseen, assignment) };
+  }
+
+  #read(
+    rows: Table["rows"],
+    row: number,
+    columns: readonly number[],
+    unseen: RowOptions["unseen"],
+    assignment: Float64Array,
+  ): Float64Array {
+    const cells = rows[row];
+    for (let index = 0; index < columns.length; index++) {
+      const value = columns[index] < 0 ? Number.NaN : this.#encode(index, cells[columns[index]]);
+      if (value === INVALID && (unseen === "refuse" || !this.#categories)) {
+        const advice = ' Declare its categories, or set unseen to "missing".';
+        throw this.#refusal(index, cells[columns[index]], `rows[${row}]`, advice);
       }
-      return assignment;
-    };
-    return { columns, read };
+      assignment[index] = value === INVALID ? Number.NaN : value;
+    }
+    return assignment;
   }
 }

@@ -40,7 +40,7 @@ export function marginals(model: Distribution<GaussianTree>, evidence?: Evidence
 export function marginals(model: Distribution, evidence?: Evidence): Record<string, Marginal>;
 export function marginals(model: Distribution, evidence: Evidence = {}): Record<string, Marginal> {
   const { codec, blend } = condition(checkModel(model, DISTRIBUTIONS), evidence);
-  return codec.byName(blend.marginals());
+  return codec.byName(blend.marginals([...codec.names.keys()]));
 }
 
 /** The log of the joint probability (or density) of some variables' values, given the evidence, in nats. */

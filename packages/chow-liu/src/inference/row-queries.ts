@@ -4,6 +4,7 @@ import type { Category, Distribution, Model, TreeClassifier, TreeMixture } from 
 import { type Cell, isArrayRow, type Row } from "../table/table.js";
 import { Blend } from "./blend.js";
 import { Codec, type RowOptions } from "./codec.js";
+import { unknownsOf } from "./engine.js";
 import { indexOfLargest } from "./probability.js";
 import { DISTRIBUTIONS, impossible } from "./queries.js";
 
@@ -54,11 +55,15 @@ export function impute(model: Distribution, rows: readonly Row[], options?: RowO
 export function impute(model: Distribution, rows: readonly Row[], options: RowOptions = {}): Row[] {
   const { codec, blend, columns, read } = prepare("impute", checkModel(model, DISTRIBUTIONS), rows, options);
   return rows.map((row, index) => {
-    if (!Number.isFinite(blend.observe(read(index)))) throw impossible(`rows[${index}]`);
-    const values = codec.decode(blend.complete());
-    if (!isArrayRow(row)) return { ...row, ...codec.byName(values) };
-    const cells = Array.from(row);
-    for (let variable = 0; variable < columns.length; variable++) cells[columns[variable]] = values[variable];
+    const known = read(index);
+    if (!Number.isFinite(blend.observe(known))) throw impossible(`rows[${index}]`);
+    const unknowns = unknownsOf(known);
+    const values = unknowns.length > 0 ? blend.complete() : known;
+    if (!isArrayRow(row)) {
+      return { ...row, ...Object.fromEntries(unknowns.map((at) => [codec.names[at], codec.decodeOne(at, values)])) };
+    }
+    const cells: Cell[] = Array.prototype.slice.call(row);
+    for (const at of unknowns) cells[columns[at]] = codec.decodeOne(at, values);
     return cells;
   });
 }

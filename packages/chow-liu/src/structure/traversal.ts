@@ -16,9 +16,12 @@ export function listEdges(
   variables: readonly TreeVariable[],
   informationOf: (parent: number, child: number) => number,
 ): TreeEdge[] {
-  return variables.flatMap(({ name, parent }, child) =>
-    parent === null ? [] : { from: variables[parent].name, to: name, mutualInformation: informationOf(parent, child) },
-  );
+  const edges: TreeEdge[] = [];
+  for (const [child, { name, parent }] of variables.entries()) {
+    if (parent !== null)
+      edges.push({ from: variables[parent].name, to: name, mutualInformation: informationOf(parent, child) });
+  }
+  return edges;
 }
 
 /** The path between two variables, as the variables passed on the way up from each to their nearest common ancestor. */

@@ -3,7 +3,7 @@ export class UnionFind {
   readonly #leaders: Int32Array;
 
   constructor(size: number) {
-    this.#leaders = Int32Array.from({ length: size }, (_, item) => item);
+    this.#leaders = new Int32Array(size).map((_, item) => item);
   }
 
   /** The smallest member of the set that holds `item`. */

@@ -5,8 +5,8 @@ const SLOTS = 64;
 /** Cheap, and different for most of the few values that one column holds. */
 function slotOf(cell: Cell): number {
   if (typeof cell === "number") return cell & (SLOTS - 1);
-  if (typeof cell !== "string" || cell.length === 0)
-    return cell === true ? SLOTS - 1 : cell === false ? SLOTS - 2 : SLOTS - 3;
+  if (typeof cell === "boolean") return SLOTS - 1 - +cell;
+  if (typeof cell !== "string") return 0;
   return (cell.charCodeAt(0) * 5 + cell.charCodeAt(cell.length - 1) + cell.length * 11) & (SLOTS - 1);
 }
 
@@ -15,6 +15,11 @@ export class CellCodes {
   readonly all = new Map<Cell, number>();
   /** In pairs: a cell, and its code. */
   #recent: Cell[] | undefined;
+
+  /** @param cells those whose codes are 0, 1, 2 and so on */
+  constructor(cells: readonly Cell[] = []) {
+    for (const [code, cell] of cells.entries()) this.all.set(cell, code);
+  }
 
   get(cell: Cell): number | undefined {
     this.#recent ??= new Array(2 * SLOTS).fill(undefined);

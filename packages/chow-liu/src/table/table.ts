@@ -69,9 +69,10 @@ function readObjects(rows: readonly Row[]): Table {
     return columns.get(key) ?? 0;
   };
   const table: Cell[][] = [];
-  for (let index = 0; index < rows.length; index++) {
+  for (let index = 0, keyCount = 0; index < rows.length; index++) {
     const record = checkRecord(rows, index);
-    const cells = new Array<Cell>(names.length);
+    const cells = new Array<Cell>(keyCount);
+    keyCount = 0;
     let next = 0;
     for (const key in record) {
       // biome-ignore lint/suspicious/noPrototypeBuiltins: V8 makes this spelling free inside such a loop.
@@ -80,11 +81,13 @@ function readObjects(rows: readonly Row[]): Table {
       const column = names[next] === key ? next : columnOf(key);
       cells[column] = record[key];
       next = column + 1;
+      keyCount++;
     }
     table.push(cells);
   }
+  resolveNames(names, names.length);
   for (const cells of table) if (cells.length < names.length) cells.length = names.length;
-  return { names: resolveNames(names, names.length), rows: table };
+  return { names, rows: table };
 }
 
 /** Checks a table's shape, and turns objects into arrays. For objects, `names` picks the columns. */

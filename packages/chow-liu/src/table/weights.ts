@@ -4,7 +4,10 @@ import { checkNumber, checkSeries, InputError } from "@outcry/numerics";
 export type Weights = Float64Array | undefined;
 
 export function totalWeight(weights: Weights, rowCount: number): number {
-  return weights?.reduce((sum, weight) => sum + weight, 0) ?? rowCount;
+  if (weights === undefined) return rowCount;
+  let total = 0;
+  for (let row = 0; row < weights.length; row++) total += weights[row];
+  return total;
 }
 
 /**

@@ -13,6 +13,7 @@ import {
   sampleRows,
   treeFromCovariance,
 } from "../../src/index.js";
+import { drawIndex } from "../../src/inference/probability.js";
 import { allRows, expectClose, forSeeds, probabilityOf, sum } from "./brute-force.js";
 import { discreteTable, fill, gaussianTable, withGaps } from "./tables.js";
 
@@ -206,4 +207,20 @@ describe("10,000 variables", () => {
     const correlation = 0.9999 ** (size - 1);
     expectClose(marginals(chain, { [last]: 2 }).x1, { mean: 2 * correlation, variance: 1 - correlation ** 2 });
   });
+});
+
+test("a draw never lands on a position of probability 0, even where the others fall short of 1", () => {
+  const drawAt = (uniform) => drawIndex([9, 0, 0.5, 0, 0.4999, 0, 9], { float: () => uniform }, 1, 5);
+  expect([0, 0.49, 0.5, 0.99999].map(drawAt)).toEqual([1, 1, 3, 3]);
+});
+
+test("a covariance wider than one panel of its factorisation has the entropy of its own tree", () => {
+  const tree = learnTree(gaussianTable(1, 200, 110));
+  const covariance = impliedCovariance(tree);
+  const means = tree.variables.map(({ mean }) => mean);
+  const forest = learnTree(gaussianTable(1, 200, 110), { threshold: 0.2 });
+  expect(klDivergence({ covariance, means }, forest)).toBeCloseTo(klDivergence(tree, forest), 9);
+  expect(klDivergence(tree, forest)).toBeGreaterThan(0.1);
+  covariance[100][3] = covariance[3][100] = 0.999 * Math.sqrt(covariance[3][3] * covariance[100][100]);
+  expect(() => treeFromCovariance(covariance)).toThrow("its first 101 rows");
 });
