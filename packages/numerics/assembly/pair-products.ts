@@ -2,13 +2,21 @@
 
 const COLUMN_BYTES: usize = 16 * 8;
 
-/** Writes (row - means) × factor across a block, starting at `out`. `width` is even. */
-export function centreRow(row: usize, width: usize, means: usize, factor: f64, out: usize): void {
-  const factors = f64x2.splat(factor);
+/** Writes (row - means) × factor across a block, for two rows that lie one after the other. `width` is even. */
+export function centreRows(
+  rows: usize,
+  width: usize,
+  means: usize,
+  firstFactor: f64,
+  secondFactor: f64,
+  out: usize,
+): void {
+  const factors = f64x2(firstFactor, secondFactor);
   for (let at: usize = 0, target = out; at < width * 8; at += 16, target += 2 * COLUMN_BYTES) {
-    const centred = f64x2.mul(f64x2.sub(v128.load(row + at), v128.load(means + at)), factors);
-    store<f64>(target, f64x2.extract_lane(centred, 0));
-    store<f64>(target, f64x2.extract_lane(centred, 1), COLUMN_BYTES);
+    const first = f64x2.sub(v128.load(rows + at), v128.load(means + at));
+    const second = f64x2.sub(v128.load(rows + width * 8 + at), v128.load(means + at));
+    v128.store(target, f64x2.mul(v128.shuffle<f64>(first, second, 0, 2), factors));
+    v128.store(target, f64x2.mul(v128.shuffle<f64>(first, second, 1, 3), factors), COLUMN_BYTES);
   }
 }
 

@@ -29,7 +29,7 @@ export class RowStager {
     this.#width = (stage.length / STAGED_ROWS) | 0;
   }
 
-  /** Rows must be asked for in order, from 0. */
+  /** Rows must be asked for in order, from 0. Each four lie one after another, and the last row fills up the last four. */
   pointerTo(row: number): number {
     if (row % STAGED_ROWS === 0) this.#copyFrom(row);
     return this.#start + (row % STAGED_ROWS) * this.#width * Float64Array.BYTES_PER_ELEMENT;
