@@ -14,6 +14,14 @@ export const STAGED_ROWS = 4;
 
 const toNumber = (cell: unknown) => (typeof cell === "number" ? cell : Number.NaN);
 
+/** V8 checks each array anew on every turn of a loop, so a turn copies several cells. */
+function copyFour(cells: ArrayLike<unknown>, from: number, stage: Float64Array, to: number): void {
+  stage[to] = toNumber(cells[from]);
+  stage[to + 1] = toNumber(cells[from + 1]);
+  stage[to + 2] = toNumber(cells[from + 2]);
+  stage[to + 3] = toNumber(cells[from + 3]);
+}
+
 /** Puts rows of equal length in kernel memory, with NaN for any cell that is not a number. */
 export class RowStager {
   readonly #rows: readonly ArrayLike<unknown>[];
@@ -55,7 +63,15 @@ export class RowStager {
       stage.set(d, 3 * width);
       return;
     }
-    for (let column = 0, { length } = a; column < length; column++) {
+    const { length } = a;
+    let column = 0;
+    for (; column + 4 <= length; column += 4) {
+      copyFour(a, column, stage, column);
+      copyFour(b, column, stage, width + column);
+      copyFour(c, column, stage, 2 * width + column);
+      copyFour(d, column, stage, 3 * width + column);
+    }
+    for (; column < length; column++) {
       stage[column] = toNumber(a[column]);
       stage[width + column] = toNumber(b[column]);
       stage[2 * width + column] = toNumber(c[column]);
