@@ -157,3 +157,35 @@ test("a mechanism from outside trades through the ledger, which refuses a price 
   expect(play([[sell(4)], [buy(6)]], { mechanism: pairing(4.5e6) }).measures["wealth.g1"]).toEqual([205.5]);
   expect(() => play([[sell(4)], [buy(6)]], { mechanism: pairing(7e6) })).toThrow(/within both limits/);
 });
+
+test.each([doubleAuction(), limitOrderBook(), callAuction({ interval: 3 })])(
+  "orders are reused only if the venue allows it, and reuse changes nothing (%#)",
+  (mechanism) => {
+    const act = (view) => {
+      const { random } = view;
+      const lifetime = random.int(3) === 0 ? 1.5 : undefined;
+      const options = {
+        quantity: 1 + random.int(3),
+        immediate: random.int(4) === 0,
+        keep: random.bits() < 0,
+        lifetime,
+      };
+      view[random.bits() < 0 ? "buy" : "sell"](random.int(20), random.bits() < 0 ? options : undefined);
+    };
+    const scripts = [0, 0, 0.7, 2].map((latency) => ({ steps: Array(120).fill(act), latency }));
+    const run = (forgetsClosedOrders) => {
+      const objects = new Set();
+      const create = (floor) => {
+        const venue = mechanism.create(floor);
+        const submit = venue.submit.bind(venue);
+        return Object.assign(venue, { forgetsClosedOrders, submit: (order) => objects.add(order) && submit(order) });
+      };
+      const { orders, trades } = play(scripts, { rounds: 40, periods: 3, mechanism: { ...mechanism, create } });
+      return { orders, trades, objects: objects.size };
+    };
+    const [fresh, reused] = [run(false), run(true)];
+    expect(fresh.objects).toBe(fresh.orders.filter(({ kind }) => kind === "accept").length);
+    expect(reused.objects).toBeLessThan(fresh.objects / 2);
+    expect({ ...reused, objects: 0 }).toEqual({ ...fresh, objects: 0 });
+  },
+);

@@ -6,6 +6,7 @@ import { type Floor, type Order, tradeBetween, type Venue } from "./mechanism.js
 
 /** A venue that keeps its orders in a price-time book and matches each one on arrival. */
 export class BookVenue implements Venue, MatchListener {
+  readonly forgetsClosedOrders = true;
   readonly #floor: Floor;
   readonly #tick: number;
   readonly #matcher: Matcher;

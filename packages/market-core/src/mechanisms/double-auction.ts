@@ -20,6 +20,7 @@ export interface DoubleAuctionOptions {
 type AuctionRules = Required<Pick<DoubleAuctionOptions, "tradePrice" | "clearAfterTrade">>;
 
 class DoubleAuction implements Venue {
+  readonly forgetsClosedOrders = true;
   readonly #floor: Floor;
   readonly #rules: AuctionRules;
   #bid: Order | undefined = undefined;

@@ -28,6 +28,8 @@ export interface Floor {
 
 /** Matches the orders for one asset in one trial. All its prices are whole millionths. */
 export interface Venue {
+  /** Promises never to read an order that was refused or has no shares open, so that its object can be used again. */
+  readonly forgetsClosedOrders?: boolean;
   /** A reason to turn an order away before it counts as sent, which the trader gets to see. */
   refusal?(order: Order): string | undefined;
   /** Trades, keeps or drops a new order. */

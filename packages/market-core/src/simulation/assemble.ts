@@ -17,6 +17,7 @@ import { Exchange } from "./exchange.js";
 import { Journal } from "./journal.js";
 import { Ledger } from "./ledger.js";
 import { Listing } from "./listing.js";
+import { OrderStock } from "./live-order.js";
 import { PublicView } from "./public-view.js";
 import { checkRules } from "./rules.js";
 import { Seat } from "./seat.js";
@@ -71,7 +72,9 @@ export function assemble(market: Market, seed: number, trial: number) {
   const { displacesQuotes = false, sealed = false } = mechanism;
   const clock = new Clock(setup.rounds);
   const agenda = new Agenda();
-  const supervisor = new Supervisor(trial, clock);
+  const stock = new OrderStock();
+  const turn = new Turn(stock);
+  const supervisor: Supervisor = new Supervisor(trial, clock, () => seats[turn.actingSeat]);
   const groupLabels = groups.map(describeGroup);
   // Not `map`, whose result changes its hidden type once it is optimised, and with it the code of every turn.
   const seats = Array.from(groupOfSeat, (index, seat) => {
@@ -96,7 +99,7 @@ export function assemble(market: Market, seed: number, trial: number) {
     benchmark: (asset = 0) => world.benchmark(asset),
   };
   const journal = new Journal(market.measures ?? standardMeasures(), measureSetup, clock);
-  house.connect({ clock, agenda, world, seats, listings, ledger, journal });
+  house.connect({ clock, agenda, world, seats, listings, ledger, journal, stock });
   const audience = new Audience(supervisor, publicView);
   // Fields are listed, not spread: a spread can give each trial's object a new shape, which slows the loop's reads.
   const exchange = new Exchange({
@@ -106,6 +109,7 @@ export function assemble(market: Market, seed: number, trial: number) {
     listings,
     ledger,
     journal,
+    stock,
     audience,
     supervisor,
     house,
@@ -113,7 +117,6 @@ export function assemble(market: Market, seed: number, trial: number) {
     displacesQuotes,
     valuesUnitsApart: world.valuesUnitsApart ?? false,
   });
-  const turn = new Turn();
   return {
     clock,
     agenda,

@@ -4,7 +4,7 @@ import type { Side } from "../money.js";
 import type { Outcome, Rejection, Shout, Trade, TraderOutcome } from "../trading/events.js";
 import type { Observer, Trader } from "../trading/strategy.js";
 import type { MarketView, View } from "../trading/view.js";
-import type { Supervisor } from "./supervisor.js";
+import { refusePromise, type Supervisor } from "./supervisor.js";
 
 export interface SeatedTrader {
   readonly label: string;
@@ -19,7 +19,8 @@ export interface SeatedObserver {
 }
 
 function refuseReturnedOrder(result: unknown): void {
-  if (typeof result !== "object" || result === null || result instanceof Promise) return;
+  refusePromise(result);
+  if (typeof result !== "object" || result === null) return;
   throw new InputError(`act returned ${describeValue(result)}, but orders are sent with view.buy and view.sell.`);
 }
 
@@ -66,11 +67,9 @@ export class Audience {
   }
 
   act(seat: number): void {
-    const seated = this.#traders[seat];
-    this.#supervisor.enter(seated);
-    const result: unknown = seated.trader.act(seated.view);
+    const { trader, view } = this.#traders[seat];
+    const result: unknown = trader.act(view);
     if (result !== undefined) refuseReturnedOrder(result);
-    this.#supervisor.leave(result);
   }
 
   openPeriod(): void {

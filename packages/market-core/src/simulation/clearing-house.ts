@@ -8,7 +8,7 @@ import type { Clock } from "./clock.js";
 import type { Journal } from "./journal.js";
 import type { Ledger } from "./ledger.js";
 import type { Listing } from "./listing.js";
-import { LiveOrder } from "./live-order.js";
+import { LiveOrder, type OrderStock } from "./live-order.js";
 import type { Seat } from "./seat.js";
 
 export interface ClearingParts {
@@ -19,6 +19,7 @@ export interface ClearingParts {
   readonly listings: readonly Listing[];
   readonly ledger: Ledger;
   readonly journal: Journal;
+  readonly stock: OrderStock;
 }
 
 function checkOpen(order: Order): LiveOrder {
@@ -65,8 +66,11 @@ export class ClearingHouse {
   }
 
   #reduce(order: LiveOrder, quantity: number): void {
-    this.#parts.ledger.reduce(order, quantity);
-    if (order.quantity === 0 && order.expiry !== undefined) this.#parts.agenda.cancel(order.expiry);
+    const { ledger, agenda, listings, stock } = this.#parts;
+    ledger.reduce(order, quantity);
+    if (order.quantity > 0) return;
+    if (order.expiry !== undefined) agenda.cancel(order.expiry);
+    if (listings[order.asset].venue.forgetsClosedOrders === true) stock.giveBack(order);
   }
 
   #trade(buy: LiveOrder, sell: LiveOrder, price: number, quantity: number): void {
@@ -93,6 +97,6 @@ export class ClearingHouse {
       benchmark: world.benchmark(buy.asset),
     };
     journal.trade(record);
-    this.unannounced.push(record);
+    this.unannounced[this.unannounced.length] = record;
   }
 }

@@ -72,6 +72,7 @@ export class Exchange {
     else {
       this.#parts.journal.order("reject", order, order.quantity, reason);
       this.#reject(seat, order.id, reason);
+      if (listing.venue.forgetsClosedOrders === true) this.#parts.stock.giveBack(order);
     }
   }
 
@@ -127,7 +128,7 @@ export class Exchange {
   #announceTrades(): void {
     const { house, audience } = this.#parts;
     const trades = house.unannounced;
-    for (const trade of trades) audience.trade(trade);
+    for (let index = 0; index < trades.length; index++) audience.trade(trades[index]);
     // Setting the length would give up the array's room, and the next trade would have to allocate it again.
     while (trades.length > 0) trades.pop();
   }
@@ -136,7 +137,8 @@ export class Exchange {
   #dropUncoveredQuotes(): void {
     const { house, seats, displacesQuotes } = this.#parts;
     if (!displacesQuotes) return;
-    for (const { buyer, seller } of house.unannounced) {
+    for (let index = 0; index < house.unannounced.length; index++) {
+      const { buyer, seller } = house.unannounced[index];
       this.#withdrawWhere(seats[buyer], this.#isUncovered, "drop");
       this.#withdrawWhere(seats[seller], this.#isUncovered, "drop");
     }

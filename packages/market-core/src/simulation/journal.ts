@@ -51,7 +51,7 @@ export class Journal {
   }
 
   trade(trade: TradeRecord): void {
-    for (const recorder of this.#tradeRecorders) recorder.onTrade?.(trade);
+    for (let index = 0; index < this.#tradeRecorders.length; index++) this.#tradeRecorders[index].onTrade?.(trade);
   }
 
   closeRound(): void {

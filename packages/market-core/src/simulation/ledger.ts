@@ -8,14 +8,14 @@ import type { CheckedRules } from "./rules.js";
 export class Ledger {
   /** Fees and tax collected in this period. */
   charges = 0;
-  readonly #fee: number;
-  readonly #tax: number;
-  readonly #reserves: boolean;
+  private readonly fee: number;
+  private readonly tax: number;
+  private readonly reserves: boolean;
 
   constructor({ fee, tax }: CheckedRules, reserves: boolean) {
-    this.#fee = toMillionths(fee);
-    this.#tax = tax;
-    this.#reserves = reserves;
+    this.fee = toMillionths(fee);
+    this.tax = tax;
+    this.reserves = reserves;
   }
 
   /** Why the owner cannot cover an order for which nothing is set aside yet, if it cannot. */
@@ -60,7 +60,7 @@ export class Ledger {
 
   /** Rounded for each share, so that an order costs the same however it is split into fills. */
   #chargePerShare(price: number): number {
-    return this.#tax === 0 ? this.#fee : this.#fee + Math.round(price * this.#tax);
+    return this.tax === 0 ? this.fee : this.fee + Math.round(price * this.tax);
   }
 
   /** A seller needs cash too if the charges exceed its price. */
@@ -71,7 +71,7 @@ export class Ledger {
   }
 
   #reserve(order: LiveOrder, quantity: number): void {
-    if (!this.#reserves) return;
+    if (!this.reserves) return;
     const { account, position } = order;
     account.reservedCash += quantity * this.#cashPerShare(order);
     if (order.side === "buy") position.buying += quantity;

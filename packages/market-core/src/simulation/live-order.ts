@@ -8,12 +8,14 @@ import type { Seat } from "./seat.js";
 /** An order from the moment it is sent until it is filled or gone. Money is in millionths. */
 export class LiveOrder implements Order {
   readonly kind = "order";
-  readonly seat: number;
-  readonly account: Account;
-  position: Position;
+  id = 0;
+  seat = 0;
   asset = 0;
+  side: Side = "buy";
+  /** NaN in a market order that has not yet arrived. */
+  price = Number.NaN;
   quantity = 1;
-  immediate: boolean;
+  immediate = false;
   keep = false;
   /** 0 for an order that does not expire. */
   lifetime = 0;
@@ -22,18 +24,43 @@ export class LiveOrder implements Order {
   /** Its neighbours among its owner's open orders in the asset. */
   older: LiveOrder | undefined = undefined;
   newer: LiveOrder | undefined = undefined;
+  nextSpare: LiveOrder | undefined = undefined;
+  account: Account;
+  position: Position;
 
-  /** A plain order for one share of the first asset. A market order has the price NaN until it arrives. */
-  constructor(
-    readonly id: number,
-    { index, account, firstPosition }: Seat,
-    readonly side: Side,
-    public price: number,
-  ) {
-    this.seat = index;
+  constructor({ account, firstPosition }: Seat) {
     this.account = account;
     this.position = firstPosition;
-    this.immediate = Number.isNaN(price);
+  }
+}
+
+/** Uses closed orders again. New ones would be half of all that a trial allocates. */
+export class OrderStock {
+  private spare: LiveOrder | undefined = undefined;
+
+  /** A plain order for one share of the first asset. A market order, whose price is NaN, is immediate. */
+  take(id: number, owner: Seat, side: Side, price: number): LiveOrder {
+    const order = this.spare ?? new LiveOrder(owner);
+    this.spare = order.nextSpare;
+    order.id = id;
+    order.seat = owner.index;
+    order.account = owner.account;
+    order.position = owner.firstPosition;
+    order.asset = 0;
+    order.side = side;
+    order.price = price;
+    order.quantity = 1;
+    order.immediate = Number.isNaN(price);
+    order.keep = false;
+    order.lifetime = 0;
+    order.expiry = undefined;
+    return order;
+  }
+
+  /** The order stays as it is until a trader next acts. */
+  giveBack(order: LiveOrder): void {
+    order.nextSpare = this.spare;
+    this.spare = order;
   }
 }
 

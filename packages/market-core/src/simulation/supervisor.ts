@@ -8,7 +8,7 @@ interface Suspect {
   readonly label: string;
 }
 
-function refusePromise(result: unknown): void {
+export function refusePromise(result: unknown): void {
   if (!(result instanceof Promise)) return;
   // The fault is reported here, so whatever the promise goes on to do must not crash the process as well.
   result.catch(() => {});
@@ -19,9 +19,11 @@ function refusePromise(result: unknown): void {
 export class Supervisor {
   #running: Suspect | undefined = undefined;
 
+  /** @param actor gives the trader whose turn it is, which spares each turn an `enter` and a `leave`. */
   constructor(
     readonly trial: number,
     readonly clock: Clock,
+    readonly actor: () => Suspect | undefined,
   ) {}
 
   enter(suspect: Suspect): void {
@@ -36,10 +38,11 @@ export class Supervisor {
 
   /** Returns the error to throw in place of `error`. */
   explain(error: unknown): unknown {
-    if (this.#running === undefined) return error;
+    const suspect = this.#running ?? this.actor();
+    if (suspect === undefined) return error;
     const { period, time } = this.clock;
     const when = `trial ${this.trial}, period ${period}, at time ${Number(time.toFixed(6))}`;
     const what = error instanceof Error ? error.message : `it threw ${describeValue(error)}.`;
-    return new TraderError(`${this.#running.label} failed in ${when}: ${what}`, { cause: error });
+    return new TraderError(`${suspect.label} failed in ${when}: ${what}`, { cause: error });
   }
 }

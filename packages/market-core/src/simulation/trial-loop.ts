@@ -2,6 +2,7 @@ import { InputError } from "@outcry/numerics";
 import type { TrialParts } from "./assemble.js";
 import { summarisePeriod, traderOutcome } from "./period-summary.js";
 import type { Seat } from "./seat.js";
+import { NO_SEAT } from "./turn.js";
 
 export function runPeriod(parts: TrialParts, period: number): void {
   const { clock, setup, journal, audience, exchange, agenda } = parts;
@@ -62,13 +63,10 @@ function runRound(parts: TrialParts): void {
     if (seat === undefined || !(time >= clock.time && time <= end)) throw badTurn(seatIndex, times[index]);
     while (agenda.nextTime <= time) runAppointment(parts);
     clock.time = time;
-    turn.open(seatIndex);
+    turn.actingSeat = seatIndex;
     audience.act(seatIndex);
-    turn.close();
-    if (turn.screened > 0) exchange.rejectScreened(seat);
-    if (turn.count === 0) continue;
-    if (seat.latency === 0) exchange.receive(seat, turn.instructions, turn.count, turn.firstOrderId);
-    else sendLater(parts, seat);
+    turn.actingSeat = NO_SEAT;
+    if (turn.sent > 0) dispatch(parts, seat);
   }
   while (agenda.nextTime < end) runAppointment(parts);
   clock.time = end;
@@ -80,6 +78,14 @@ function runRound(parts: TrialParts): void {
 function runAppointment({ clock, agenda }: TrialParts): void {
   clock.time = agenda.nextTime;
   agenda.runNext();
+}
+
+function dispatch(parts: TrialParts, seat: Seat): void {
+  const { turn, exchange } = parts;
+  if (turn.sent > turn.count) exchange.rejectScreened(seat);
+  if (seat.latency > 0) sendLater(parts, seat);
+  else if (turn.count > 0) exchange.receive(seat, turn.instructions, turn.count, turn.firstOrderId);
+  turn.clear();
 }
 
 function sendLater({ turn, agenda, clock, exchange }: TrialParts, seat: Seat): void {

@@ -3,9 +3,11 @@ import { checkQuantity } from "../book/order-checks.js";
 import { MARKET_LIMITS } from "../limits.js";
 import type { Side } from "../money.js";
 import type { OrderOptions } from "../trading/view.js";
-import { type Instruction, LiveOrder } from "./live-order.js";
+import type { Instruction, LiveOrder, OrderStock } from "./live-order.js";
 import { ofAsset } from "./public-view.js";
 import type { Seat } from "./seat.js";
+
+export const NO_SEAT = -1;
 
 /** Collects what the acting trader sends. One buffer serves every turn of a trial. */
 export class Turn {
@@ -14,49 +16,47 @@ export class Turn {
   count = 0;
   /** Orders with lower ids come from earlier turns. */
   firstOrderId = 1;
-  /** 1 if the turn began with a screened quote, which is not among the instructions; otherwise 0. */
-  screened = 0;
+  /** One more than `count` if the turn began with a screened quote. */
+  sent = 0;
+  actingSeat = NO_SEAT;
   #nextOrderId = 1;
-  #actingSeat = -1;
 
-  open(seat: number): void {
-    this.#actingSeat = seat;
-    this.count = this.screened = 0;
+  constructor(private readonly stock: OrderStock) {}
+
+  /** Makes room for the next turn, once this one's instructions have been passed on. */
+  clear(): void {
+    this.count = this.sent = 0;
     this.firstOrderId = this.#nextOrderId;
-  }
-
-  close(): void {
-    this.#actingSeat = -1;
   }
 
   /** Whether the seat is acting and has sent nothing yet. */
   isFresh(seat: number): boolean {
-    return seat === this.#actingSeat && this.count + this.screened === 0;
+    return seat === this.actingSeat && this.sent === 0;
   }
 
   /** Gives an id to a quote that is certain to be rejected, and keeps nothing else of it. */
   screen(): number {
-    this.screened = 1;
+    this.sent++;
     return this.#nextOrderId++;
   }
 
   /** `price` is in millionths, or NaN for a market order. Returns the order's id. */
   addOrder(seat: Seat, side: Side, price: number, options: OrderOptions | undefined): number {
-    const order = new LiveOrder(this.#nextOrderId++, seat, side, price);
+    const order = this.stock.take(this.#nextOrderId++, seat, side, price);
     if (options !== undefined) applyOptions(order, options, seat);
     this.add(seat, order);
     return order.id;
   }
 
   add(seat: Seat, instruction: Instruction): void {
-    const isFull = this.count + this.screened === MARKET_LIMITS.ordersPerTurn;
-    if (seat.index !== this.#actingSeat || isFull) throw this.#misuse(seat);
+    if (seat.index !== this.actingSeat || this.sent === MARKET_LIMITS.ordersPerTurn) throw this.#misuse(seat);
+    this.sent++;
     this.instructions[this.count++] = instruction;
   }
 
   #misuse(seat: Seat): InputError {
     return new InputError(
-      seat.index === this.#actingSeat
+      seat.index === this.actingSeat
         ? `it sent more than ${MARKET_LIMITS.ordersPerTurn} orders and cancellations in one turn.`
         : "it acted out of turn. A view sends orders and cancellations only inside its own trader's act.",
     );
