@@ -52,14 +52,14 @@ async function timeOurs() {
   return { ...timing, work };
 }
 
-async function timePeer() {
+async function timePeer(withoutOrderLogs: boolean) {
   const { Simulation } = await import("single-market-robot-simulator");
   let work = 0;
   const run = () => {
     const simulation = new Simulation({
       ...{ buyerValues: [...VALUES], sellerCosts: [...COSTS], numberOfBuyers: 10, numberOfSellers: 10, L: 1, H: 200 },
       ...{ buyerAgentType: ["ZIAgent"], sellerAgentType: ["ZIAgent"], buyerRate: RATE, sellerRate: RATE },
-      ...{ periods: PERIODS, periodDuration: DURATION, silent: true, withoutOrderLogs: true },
+      ...{ periods: PERIODS, periodDuration: DURATION, silent: true, withoutOrderLogs },
       xMarket: { buyImprove: 1, sellImprove: 1, resetAfterEachTrade: true },
     });
     work = 0;
@@ -81,7 +81,11 @@ export const zeroIntelligenceJob: Job<Answer> = {
   id: "zero-intelligence",
   title: "Whole simulation, 20 zero-intelligence traders, 200 periods",
   time: timeOurs,
-  peers: [{ name: "single-market-robot-simulator", target: 30, time: timePeer }],
+  // By default the peer logs orders and we do not, so it is timed both ways.
+  peers: [
+    { name: "single-market-robot-simulator as it comes", target: 30, time: () => timePeer(false) },
+    { name: "single-market-robot-simulator without order logs", target: 30, time: () => timePeer(true) },
+  ],
   // The peer cannot be seeded, so the means agree only within sampling error.
   checkAgreement(ours, theirs) {
     const agrees = Math.abs(ours.efficiency - theirs.efficiency) < 0.01;
