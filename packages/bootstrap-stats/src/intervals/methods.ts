@@ -33,14 +33,39 @@ function quantileSorted(sorted: Float64Array, level: number): number {
 }
 
 export function confidenceBounds(estimator: Estimator, plan: Plan, method: IntervalMethod): ConfidenceBounds {
+  if (method === "studentised") return studentisedBounds(estimator, plan);
+  return replicateBounds(estimator, plan, method, estimator.replicates(plan).sort());
+}
+
+/**
+ * A resample without any spread, such as one that misses every rare event, has no t statistic of its own. If there are
+ * enough of them to fill a tail, the bound would rest on borrowed errors alone, so it goes as far out as `expandedBca`'s.
+ */
+function studentisedBounds(estimator: Estimator, plan: Plan): ConfidenceBounds {
   const { estimate } = estimator;
-  if (method === "studentised") {
-    const studentised = estimator.studentised(plan);
-    const { standardError } = studentised;
-    const sorted = pivots(estimate, studentised).sort();
-    return { standardError, at: (level) => estimate - standardError * quantileSorted(sorted, 1 - level) };
+  const studentised = estimator.studentised(plan);
+  const { replicates, standardErrors, standardError } = studentised;
+  const sorted = pivots(estimate, studentised).sort();
+  let spreadless = 0;
+  for (const error of standardErrors) if (!hasSpread(error, standardError)) spreadless++;
+  let expanded: ConfidenceBounds | undefined;
+  function at(level: number): number {
+    const bound = estimate - standardError * quantileSorted(sorted, 1 - level);
+    if (spreadless < Math.min(level, 1 - level) * plan.resamples) return bound;
+    expanded ??= replicateBounds(estimator, plan, "expandedBca", replicates.toSorted());
+    return (level < 0.5 ? Math.min : Math.max)(bound, expanded.at(level));
   }
-  const sorted = estimator.replicates(plan).sort();
+  return { standardError, at };
+}
+
+/** The methods that need only the replicates, in ascending order. */
+function replicateBounds(
+  estimator: Estimator,
+  plan: Plan,
+  method: Exclude<IntervalMethod, "studentised">,
+  sorted: Float64Array,
+): ConfidenceBounds {
+  const { estimate } = estimator;
   const standardError = standardDeviation(sorted);
   if (method === "normal") return { standardError, at: (level) => estimate + standardError * normalQuantile(level) };
   if (method === "percentile") return { standardError, at: (level) => quantileSorted(sorted, level) };
@@ -66,6 +91,8 @@ const expandedQuantile = (level: number, blocks: number) =>
 /** A standard error this far below the observed one is the square root of rounding error. */
 const NEGLIGIBLE_SHARE = 1e-6;
 
+const hasSpread = (error: number, observedError: number) => error > NEGLIGIBLE_SHARE * observedError;
+
 /**
  * The least share of the observed standard error that a resample's may count as. When a few periods hold nearly all the
  * variation, resamples that miss them have almost none, and would widen the interval without limit. Ordinary resamples
@@ -80,7 +107,7 @@ export function pivots(estimate: number, studentised: StudentisedReplicates): Fl
   const { replicates, standardErrors, standardError } = studentised;
   if (standardError === 0) return new Float64Array(replicates.length);
   let least = standardError;
-  for (const error of standardErrors) if (error > NEGLIGIBLE_SHARE * standardError) least = Math.min(least, error);
+  for (const error of standardErrors) if (hasSpread(error, standardError)) least = Math.min(least, error);
   least = Math.max(least, LEAST_SHARE * standardError);
   const tolerance = tieTolerance(estimate, standardError);
   return replicates.map((value, resample) =>

@@ -19,10 +19,18 @@ function clustered(random, length) {
   });
 }
 
+/** Events of probability 0.01. A sample without any says nothing of its spread, so it is drawn again. */
+function rareEvents(random, length) {
+  const values = Array.from({ length }, () => Number(random.float() < 0.01));
+  return values.includes(1) ? values : rareEvents(random, length);
+}
+
 test.each([
   ["a standard deviation under clustered volatility", "standardDeviation", clustered, 1000, 1],
   ["a variance of six values", "variance", normal, 6, 1],
   ["a mean of three values", "mean", normal, 3, 0],
+  ["the rate of a rare event", "mean", rareEvents, 250, 0.01],
+  ["the variance of a rare event", "variance", rareEvents, 250, 0.0099],
   ["a median of three values", "median", normal, 3, 0],
   ["a user's statistic of three values", mean, normal, 3, 0],
 ])("the default interval for %s keeps its coverage", (_, statistic, draw, length, truth) => {
