@@ -13,14 +13,16 @@ export type Equilibrium = ChowLiuEquilibrium | BayesianEquilibrium;
 /** Relative. It allows for a result that was solved on another platform, or stored to ten digits or so. */
 const TOLERANCE = 1e-7;
 
-function agree(given: readonly number[], expected: readonly number[]): boolean {
-  const slack = TOLERANCE * largestMagnitude(expected);
+/** `cancelled` is the size of any terms whose difference gave one of the numbers. */
+function agree(given: readonly number[], expected: readonly number[], cancelled = 0): boolean {
+  const slack = TOLERANCE * Math.max(largestMagnitude(expected), cancelled);
   return given.length === expected.length && expected.every((value, at) => Math.abs(given[at] - value) <= slack);
 }
 
 const termsOfDemand = (demand: Demand) => [demand?.price, demand?.signals].flat();
 const termsOfPrice = (price: Price) => [price.supplyCoefficient, ...price.signalCoefficients.flat()];
-const isSameDemand = (given: Demand, expected: Demand) => agree(termsOfDemand(given), termsOfDemand(expected));
+const isSameDemand = (given: Demand, expected: Demand, cancelled?: number) =>
+  agree(termsOfDemand(given), termsOfDemand(expected), cancelled);
 
 function chowLiuProblem(economy: Economy, equilibrium: ChowLiuEquilibrium): string | undefined {
   checkTrees(equilibrium.trees, economy);
@@ -31,7 +33,10 @@ function chowLiuProblem(economy: Economy, equilibrium: ChowLiuEquilibrium): stri
   const odd = economy.types.findIndex((traders, type) =>
     equilibrium.trees[type].some(({ neighbours, demand }, tree) => {
       const nodes = readNeighbours(`trees[${type}][${tree}].neighbours`, neighbours, traders);
-      return !isSameDemand(demand, treeDemand(economy, traders, law, nodes));
+      // What a revealing price says of the value nearly cancels its cost, and leaves a slope with few digits.
+      const newsInPrice = (traders.riskTolerance * Math.abs(law.valueLoading)) / law.noiseVariance;
+      const cancelled = neighbours.includes("p") ? newsInPrice : 0;
+      return !isSameDemand(demand, treeDemand(economy, traders, law, nodes), cancelled);
     }),
   );
   return odd < 0 ? undefined : `A demand in trees[${odd}] is not the one that its tree implies.`;

@@ -39,6 +39,15 @@ describe.each([chowLiuEquilibrium, bayesianEquilibrium])("a result of %o", (solv
   });
 });
 
+test("an equilibrium with a very revealing price is accepted when stored to ten digits", () => {
+  const toTenDigits = (_, value) => (typeof value === "number" ? Number(value.toPrecision(10)) : value);
+  for (const supplyVariance of [1e-2, 1e-3, 1e-4, 1e-5, 1e-6]) {
+    const own = symmetricEconomy({ types: 3, supplyVariance });
+    const stored = JSON.parse(JSON.stringify(chowLiuEquilibrium(own), toTenDigits));
+    expect(drawMarkets(own, stored, { draws: 2 }).prices).toHaveLength(2);
+  }
+});
+
 test("an equilibrium with the right price and trees, but another economy's demands, is refused", () => {
   // Each type's risk tolerance equals its error variance, so only the sum of the tolerances moves the price.
   const withTolerances = (...tolerances) => ({
