@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { jobs } from "./jobs/index.js";
+import { fastestOfRounds } from "./rounds.js";
 import { compareSides, type Row, TABLE_HEADER, tableLine } from "./row.js";
 import type { SideOutcome } from "./side.js";
 
@@ -29,13 +30,14 @@ print(`${hardware}\n\n${TABLE_HEADER}`);
 const rows: Row[] = [];
 const missing = new Set<string>();
 for (const job of chosen) {
-  const ours = timeSide(job.id);
+  const sides = [[job.id], ...job.peers.map(({ name }) => [job.id, name])];
+  const [ours, ...theirs] = fastestOfRounds(sides.map((side) => () => timeSide(...side)));
   if ("missing" in ours) {
     missing.add(ours.missing);
     continue;
   }
-  for (const peer of job.peers) {
-    const row = compareSides(job, ours.timing, peer, timeSide(job.id, peer.name));
+  for (const [at, peer] of job.peers.entries()) {
+    const row = compareSides(job, ours.timing, peer, theirs[at]);
     if (row.missing) missing.add(row.missing);
     rows.push(row);
     print(tableLine(row));

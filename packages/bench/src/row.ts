@@ -17,7 +17,7 @@ export interface Row {
   readonly missing: string | null;
 }
 
-const speed = ({ work = 1, seconds }: Timing) => work / seconds;
+export const speed = ({ work = 1, seconds }: Timing) => work / seconds;
 
 /** @throws if the two sides disagree, since the ratio would then mean nothing. */
 export function compareSides(job: Job, ours: Timing, peer: Peer<unknown>, outcome: SideOutcome): Row {
