@@ -36,14 +36,18 @@ export function priceDeviation(options: PriceDeviationOptions = {}): Measure {
     create(setup) {
       const assets = chosenAssets(setup, asset);
       const rings = setup.assets.map((): TradeRecord[] => []);
+      const next = new Int32Array(rings.length);
       const mean = new PeriodMean();
       return {
         onTrade(trade) {
-          rings[trade.asset][(setup.market.tradeCount(trade.asset) - 1) % closingTrades] = trade;
+          const at = next[trade.asset];
+          rings[trade.asset][at] = trade;
+          next[trade.asset] = at + 1 < closingTrades ? at + 1 : 0;
         },
         onPeriodEnd() {
           for (const index of assets) for (const trade of rings[index]) mean.add(deviation(trade), trade.quantity);
           for (const ring of rings) ring.length = 0;
+          next.fill(0);
           return mean.take();
         },
       };

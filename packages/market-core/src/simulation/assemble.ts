@@ -58,6 +58,7 @@ function prepare(market: Market, seed: number, trial: number) {
     maxValue: world.maxValue ?? rules.maxPrice,
     tickSize: fromMillionths(tick),
     mustImprove: mechanism.mustImprove ?? false,
+    setsAside: !mechanism.displacesQuotes,
     fee: rules.fee,
     tax: rules.tax,
     carriesOver: world.carriesOver ?? false,
@@ -82,7 +83,7 @@ export function assemble(market: Market, seed: number, trial: number) {
     const account = new Account(setup.assets.length);
     return new Seat(seat, `Trader ${seat} of ${groupLabels[index]}`, latency, account, stream("trader", seat));
   });
-  const ledger = new Ledger(rules, !displacesQuotes);
+  const ledger = new Ledger(rules, setup.setsAside);
 
   // Venues report to the clearing house, which in turn writes to their listings, so it is connected afterwards.
   const house = new ClearingHouse();

@@ -12,6 +12,7 @@ type OrderFacts = Pick<OrderRecord, "seat" | "asset" | "side" | "price" | "immed
 
 /** Gives events one total order and feeds them to the measures. It keeps only each measure's number for each period. */
 export class Journal {
+  readonly logsOrders: boolean;
   readonly #clock: Clock;
   readonly #periods: number;
   readonly #names: readonly string[];
@@ -35,10 +36,7 @@ export class Journal {
       if (recorder.onOrder) this.#orderRecorders.push(recorder);
       if (recorder.onRoundEnd) this.#roundRecorders.push(recorder);
     }
-  }
-
-  get logsOrders(): boolean {
-    return this.#orderRecorders.length > 0;
+    this.logsOrders = this.#orderRecorders.length > 0;
   }
 
   nextSequence(): number {
@@ -46,8 +44,8 @@ export class Journal {
   }
 
   order(kind: OrderRecord["kind"], order: OrderFacts, quantity: number, reason?: RejectionReason): void {
-    const sequence = this.#sequence++;
-    if (this.#orderRecorders.length > 0) this.#recordOrder(sequence, kind, order, quantity, reason ?? null);
+    if (this.logsOrders) this.#recordOrder(kind, order, quantity, reason);
+    else this.#sequence++;
   }
 
   trade(trade: TradeRecord): void {
@@ -80,7 +78,8 @@ export class Journal {
     );
   }
 
-  #recordOrder(sequence: number, kind: OrderRecord["kind"], live: OrderFacts, quantity: number, reason: string | null) {
+  #recordOrder(kind: OrderRecord["kind"], live: OrderFacts, quantity: number, reason: string | null = null) {
+    const sequence = this.#sequence++;
     const { period, time } = this.#clock;
     const { id: order, seat, asset, side, immediate } = live;
     const price = fromMillionths(live.price);

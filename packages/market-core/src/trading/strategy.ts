@@ -20,6 +20,8 @@ export interface MarketSetup {
   readonly tickSize: number;
   /** Whether a quote that does not beat the best on its side is rejected. */
   readonly mustImprove: boolean;
+  /** Whether cash and shares are set aside behind resting orders. */
+  readonly setsAside: boolean;
   readonly fee: number;
   readonly tax: number;
   /** Whether accounts, orders and past prices outlive a period. */

@@ -31,6 +31,7 @@ export class OrderTable {
   private readonly maxPrice: number;
   private readonly tickSize: number;
   private readonly mustImprove: boolean;
+  private readonly setsAside: boolean;
   private readonly hasCharges: boolean;
   private buyLimit = Number.NaN;
   private sellLimit = Number.NaN;
@@ -43,6 +44,7 @@ export class OrderTable {
     this.maxPrice = setup.maxPrice;
     this.tickSize = setup.tickSize;
     this.mustImprove = setup.mustImprove;
+    this.setsAside = setup.setsAside;
     this.hasCharges = setup.fee > 0 || setup.tax > 0;
   }
 
@@ -65,30 +67,23 @@ export class OrderTable {
       bid = Number.NaN;
     }
 
-    if (ask < buyLimit) this.#buy(view, ask, asset, true);
-    else if (bid > sellLimit) this.#sell(view, bid, asset, true);
-    else {
+    const immediate = ask < buyLimit || bid > sellLimit;
+    const buys = immediate ? ask < buyLimit : prefersToBid(view, bid, ask, buyLimit, sellLimit);
+    let price = buys ? ask : bid;
+    if (!immediate) {
       // Both sides share one draw, which leaves the compiler room to inline the rest of the turn.
-      const buys = prefersToBid(view, bid, ask, buyLimit, sellLimit);
       const limit = buys ? Math.min(buyLimit, maxPrice) : Math.max(sellLimit, minPrice);
       if (!(buys ? limit > minPrice : limit < maxPrice)) return;
       const low = buys ? Math.max(minPrice, limit - maxSpread) : limit;
-      const price = view.random.uniform(low, buys ? limit : Math.min(maxPrice, limit + maxSpread));
+      price = view.random.uniform(low, buys ? limit : Math.min(maxPrice, limit + maxSpread));
       if ((buys ? price <= bid : price >= ask) && this.mustImprove) return;
-      if (buys) this.#buy(view, price, asset, false);
-      else this.#sell(view, price, asset, false);
     }
-  }
-
-  /** A bid is rounded down to a tick, and an order that replaces another may use what that one has set aside. */
-  #buy(view: View, price: number, asset: number, immediate: boolean): void {
-    if (price > view.availableCash + this.tickSize && Number.isNaN(view.ownBid(asset))) return;
-    view.buy(price, immediate ? { asset, immediate } : inAsset(asset));
-  }
-
-  #sell(view: View, price: number, asset: number, immediate: boolean): void {
-    if (view.availableShares(asset) < 1 && Number.isNaN(view.ownAsk(asset))) return;
-    view.sell(price, immediate ? { asset, immediate } : inAsset(asset));
+    // A bid is rounded down to a tick. Where funds are set aside, an order may use those of the one that it replaces.
+    const isShort = buys ? price > view.availableCash + this.tickSize : view.availableShares(asset) < 1;
+    if (isShort && !this.setsAside) return;
+    const options = immediate ? { asset, immediate } : inAsset(asset);
+    if (buys) view.buy(price, options);
+    else view.sell(price, options);
   }
 }
 
@@ -96,7 +91,7 @@ export class OrderTable {
  * The order rule of Chan, LeBaron, Lo and Poggio (1998, Table 1), for any valuation. A trader takes a quote that is
  * better than its value. Otherwise it posts one, uniform within `maxSpread` of its value and within the market's price
  * range. First it withdraws any quote of its own that it would now want to take. Values are adjusted for fee and tax.
- * An order is left unsent if the trader plainly cannot cover it or, where quotes must improve, if it would not.
+ * In an oral auction it leaves unsent an order that it plainly cannot cover, or that must improve and would not.
  *
  * The table's rows for a bid standing alone compare the value with an ask that does not exist. They are read here as
  * the mirror image of the rows for an ask standing alone.

@@ -5,7 +5,7 @@ const NONE = Number.NaN;
 
 /** What the rule sends to a stand-in view, whose uniform draws are reported as their ranges. */
 function sent(
-  { bid = NONE, ask = NONE, ownAsk = NONE, ownBid = NONE, coin = 1, maxSpread, cash = 10, shares = 1 },
+  { bid = NONE, ask = NONE, ownAsk = NONE, ownBid = NONE, coin = 1, maxSpread, cash = 10, shares = 1, setsAside },
   buyValue,
   sellValue = buyValue,
 ) {
@@ -18,7 +18,7 @@ function sent(
     cancelAll: (side) => calls.push(`cancel ${side}`),
     random: { bits: () => coin, uniform: (low, high) => `${low}-${high}` },
   };
-  orderRule({ minPrice: 0, maxPrice: 10, tickSize: 0.5 }, { maxSpread })(view, buyValue, sellValue);
+  orderRule({ minPrice: 0, maxPrice: 10, tickSize: 0.5, setsAside }, { maxSpread })(view, buyValue, sellValue);
   return calls.join(", ");
 }
 
@@ -39,9 +39,9 @@ test.each([
   [{ bid: 1 }, 3, NONE, "post buy 2-3"],
   [{}, NONE, NONE, ""],
   [{ bid: 2, ask: 4, shares: 0 }, 1, 1, ""],
-  [{ bid: 2, ask: 4, ownAsk: 4, shares: 0 }, 1, 1, "take sell 2"],
+  [{ bid: 2, ask: 4, setsAside: true, shares: 0 }, 1, 1, "take sell 2"],
   [{ bid: 2, ask: 4, cash: 3 }, 5, 5, ""],
-  [{ bid: 2, ask: 4, ownBid: 2, cash: 3 }, 5, 5, "take buy 4"],
+  [{ bid: 2, ask: 4, setsAside: true, cash: 3 }, 5, 5, "take buy 4"],
 ])("with %o and values %d and %d, the order rule sends '%s'", (market, buyValue, sellValue, expected) => {
   expect(sent(market, buyValue, sellValue)).toBe(expected);
 });
