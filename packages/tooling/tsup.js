@@ -24,16 +24,6 @@ export function library(overrides) {
 }
 
 /**
- * esbuild bundles every top-level `const` and class as a `var`, which V8 must load and check at each use. This makes
- * them lexical again, for packages whose inner loop is many small functions. They must inline no other package.
- * @type {NonNullable<import("tsup").Options["plugins"]>[number]}
- */
-export const lexicalDeclarations = {
-  name: "lexical-declarations",
-  renderChunk: (code) => ({ code: code.replace(/^var /gm, "let ") }),
-};
-
-/**
  * Builds a private program, such as an example, for Node to run.
  * @param {import("tsup").Options} [overrides]
  */

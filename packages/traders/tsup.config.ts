@@ -1,3 +1,3 @@
-import { lexicalDeclarations, library } from "@outcry/tooling/tsup";
+import { library } from "@outcry/tooling/tsup";
 
-export default library({ plugins: [lexicalDeclarations] });
+export default library();
