@@ -7,7 +7,7 @@ import type { Position } from "./position.js";
 export class Seat {
   information: unknown = undefined;
   lastRejection: RejectionReason | undefined = undefined;
-  /** Most markets have one asset, and most orders so spare a search of the account. */
+  /** Held directly, since most orders are for the first asset. */
   readonly firstPosition: Position;
 
   constructor(
