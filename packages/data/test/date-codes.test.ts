@@ -44,6 +44,26 @@ describe.each(Object.entries(WRITERS))("trading days written as %s", (dateCode, 
   });
 });
 
+/** Five years of one day in each month. Day 0 is the last of the month before. */
+const monthly = (year, day) =>
+  Array.from({ length: 60 }, (_, month) => new Date(Date.UTC(year, month, day)).toISOString().slice(0, 10));
+
+test.each([
+  ["seconds1960", 1],
+  ["seconds1960", 0],
+  ["milliseconds1960", 1],
+  ["milliseconds1960", 0],
+  ["spreadsheet1904", 0],
+])("months written as %s on day %i are not taken for a usual code", async (code, day) => {
+  await expect(datesOf(monthly(2001, day).map(WRITERS[code]))).rejects.toMatchObject(inputError(new RegExp(code)));
+});
+
+test.each(["spreadsheet", "seconds1970", "milliseconds1970"])("months written as %s need no option", async (code) => {
+  for (const dates of [0, 1, 15].map((day) => monthly(2001, day))) {
+    expect(await datesOf(dates.map(WRITERS[code]))).toEqual(dates);
+  }
+});
+
 test.each(["calendar", "spreadsheet", "matlab", "seconds1970", "milliseconds1970"])(
   "%s needs no option",
   async (code) => {

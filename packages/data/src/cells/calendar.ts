@@ -43,6 +43,10 @@ export function isWeekend(day: Day): boolean {
   return new Date(daysSinceEpoch(day) * DAY_MILLISECONDS).getUTCDay() % 6 === 0;
 }
 
+export const startsMonth = (day: Day): boolean => day % 100 === 1;
+
+export const endsMonth = (day: Day): boolean => toDay(Math.floor(day / YEAR), monthOf(day), (day % 100) + 1) === NO_DAY;
+
 export function monthOf(day: Day): number {
   return Math.floor(day / 100) % 100;
 }

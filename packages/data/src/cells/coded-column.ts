@@ -1,5 +1,5 @@
 import { option } from "../messages.js";
-import { formatDay, isWeekend, latestToday, NO_DAY, SHORT_YEAR_END } from "./calendar.js";
+import { endsMonth, formatDay, isWeekend, latestToday, NO_DAY, SHORT_YEAR_END, startsMonth } from "./calendar.js";
 import { type Column, cellError, simplify } from "./cell.js";
 import { dateNumber } from "./date.js";
 import { DATE_CODE_NAMES, DATE_CODES, type DateCode } from "./date-codes.js";
@@ -44,8 +44,11 @@ function areYears(heading: string, values: Float64Array): boolean {
   return years.every((year, at) => year < SHORT_YEAR_END && year === years[0] + at * (years[1] - years[0] || 0));
 }
 
+const marksMonths = ({ days }: Reading) => days.every(startsMonth) || days.every(endsMonth);
+
 /** The clock can only raise a question here. It never chooses between two readings. */
 function looksBetter(rival: Reading, usual: Reading): boolean {
+  if (marksMonths(rival) && !marksMonths(usual)) return true;
   const today = latestToday();
   const isToCome = (day: number) => day > today;
   return [isToCome, isWeekend].some((isOdd) => !rival.days.some(isOdd) && usual.days.some(isOdd));

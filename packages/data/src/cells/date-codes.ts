@@ -22,7 +22,7 @@ interface Code {
   readonly toDay: (value: number) => Day;
   /**
    * What the code's fitting a column counts for. A `"usual"` code that has no rival is taken unasked. A `"common"` one is
-   * a rival whenever it fits, and a `"rare"` one only if its dates look more like trading days.
+   * a rival whenever it fits, and a `"rare"` one only if its dates look more like trading days or month ends.
    */
   readonly standing: "usual" | "common" | "rare";
   /** A column of smaller numbers is not taken for this code. Any day count would pass for the first seconds of 1970. */
