@@ -11,6 +11,8 @@ export interface Bounds {
 /** Loose enough for thirds typed to seven decimals, tight enough to catch 0.33 three times. */
 const PROBABILITY_SUM_TOLERANCE = 1e-6;
 
+const isArray = (values: unknown): boolean => Array.isArray(values) || ArrayBuffer.isView(values);
+
 function isWithin(value: number, { min, max, above, below }: Bounds): boolean {
   return (
     (min === undefined || value >= min) &&
@@ -52,7 +54,7 @@ export function checkSeries<Series extends ArrayLike<number>>(
   values: Series,
   { minLength = 1, ...bounds }: Bounds & { readonly minLength?: number } = {},
 ): Series {
-  if (!Array.isArray(values) && !ArrayBuffer.isView(values)) {
+  if (!isArray(values)) {
     throw new InputError(`${name} must be an array of numbers; got ${describeValue(values)}.`);
   }
   if (values.length < minLength) {
@@ -68,11 +70,23 @@ export function checkSeries<Series extends ArrayLike<number>>(
   return values;
 }
 
+/** The test behind {@link checkProbabilities}, for a caller with so many rows that naming each would be the main cost. */
+export function areProbabilities(values: ArrayLike<number>): boolean {
+  if (!isArray(values)) return false;
+  let total = 0;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index];
+    if (!(typeof value === "number" && value >= 0 && value <= 1)) return false;
+    total += value;
+  }
+  return Math.abs(total - 1) <= PROBABILITY_SUM_TOLERANCE;
+}
+
 /** Returns `values` if they are probabilities that sum to 1. */
 export function checkProbabilities<Series extends ArrayLike<number>>(name: string, values: Series): Series {
+  if (areProbabilities(values)) return values;
   const probabilities = Array.from(checkSeries(name, values, { min: 0, max: 1 }));
   const total = probabilities.reduce((sum, probability) => sum + probability, 0);
-  if (Math.abs(total - 1) <= PROBABILITY_SUM_TOLERANCE) return values;
   throw new InputError(`${name} must sum to 1; got ${Number(total.toPrecision(12))}.`);
 }
 

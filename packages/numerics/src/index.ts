@@ -1,4 +1,5 @@
 export {
+  areProbabilities,
   type Bounds,
   checkChoice,
   checkInteger,

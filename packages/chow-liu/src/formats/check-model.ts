@@ -1,4 +1,5 @@
 import {
+  areProbabilities,
   checkChoice,
   checkInteger,
   checkNumber,
@@ -35,17 +36,6 @@ function checkEdges(path: string, edges: readonly TreeEdge[], { variables }: Tre
   }
 }
 
-/** Passes nearly every valid row at a fraction of the cost of the full check, which is left to judge the others. */
-function isPlainlyDistribution(row: readonly number[], length: number): boolean {
-  if (!Array.isArray(row) || row.length !== length) return false;
-  let total = 0;
-  for (let code = 0; code < length; code++) {
-    if (typeof row[code] !== "number" || !(row[code] >= 0 && row[code] <= 1)) return false;
-    total += row[code];
-  }
-  return Math.abs(total - 1) < 1e-12;
-}
-
 function checkTables(path: string, { variables }: DiscreteTree): void {
   for (const [index, { categories }] of variables.entries())
     checkCategories(`${path}[${index}].categories`, categories);
@@ -53,7 +43,7 @@ function checkTables(path: string, { variables }: DiscreteTree): void {
     const table = `${path}[${index}].probabilities`;
     checkLength(table, probabilities, parent === null ? 1 : variables[parent].categories.length);
     for (const [given, row] of probabilities.entries()) {
-      if (isPlainlyDistribution(row, categories.length)) continue;
+      if (Array.isArray(row) && row.length === categories.length && areProbabilities(row)) continue;
       checkProbabilities(`${table}[${given}]`, checkLength(`${table}[${given}]`, row, categories.length));
     }
   }
