@@ -2,12 +2,10 @@ import { readFileSync } from "node:fs";
 import {
   type Experiment,
   type ExperimentOptions,
+  firstTrials,
   parseExperiment,
   runExperiment,
-  summarise,
-  summariseEach,
   type TreatmentResult,
-  trialMeans,
 } from "@outcry/experiments";
 
 export const DIVERSE = ["exp3-low-cash", "exp3-high-cash", "exp4-low-cash", "exp4-high-cash"] as const;
@@ -49,28 +47,14 @@ export async function runEach<Name extends File>(
   return Object.fromEntries(entries) as Runs<Name>;
 }
 
-/** What a shorter run would have given, since a trial depends only on the seed and its own number. */
-function cutShort(run: TreatmentResult, { trials = 100, ranges = {} }: Experiment): TreatmentResult {
-  const short = { ...run, trials: run.trials.slice(0, trials) };
-  const byMeasure = <Value>(compute: (measure: string) => Value) =>
-    Object.fromEntries(Object.keys(run.measures).map((measure) => [measure, compute(measure)]));
-  const inPeriod = (measure: string) => (from: number) => trialMeans(short, measure, { from, until: from + 1 });
-  const overRange = (label: string) => byMeasure((measure) => summarise(trialMeans(short, measure, ranges[label])));
-  return {
-    ...short,
-    measures: byMeasure((measure) => summariseEach(run.periods, inPeriod(measure))),
-    ranges: Object.fromEntries(Object.keys(run.ranges).map((label) => [label, overRange(label)])),
-  };
-}
-
 /** Every file at its own number of trials, and the close calls at more. No trial runs twice. */
 export async function runAll(optionsFor: (file: File) => ExperimentOptions) {
-  const isCloseCall = (file: File) => CLOSE_CALLS.some((name) => name === file);
-  const whole = await runEach(FILES, (experiment, file) =>
-    runExperiment(isCloseCall(file) ? { ...experiment, trials: CLOSE_CALL_TRIALS } : experiment, optionsFor(file)),
-  );
-  const shortened = CLOSE_CALLS.map((file) => [file, cutShort(whole[file], readExperiment(file))]);
-  const runs: Runs = { ...whole, ...Object.fromEntries(shortened) };
-  const closeCalls: Runs<CloseCall> = whole;
-  return { runs, closeCalls };
+  const closeCalls: Partial<Record<File, TreatmentResult>> = {};
+  const runs = await runEach(FILES, async (experiment, file) => {
+    if (!CLOSE_CALLS.some((name) => name === file)) return runExperiment(experiment, optionsFor(file));
+    const longer = await runExperiment({ ...experiment, trials: CLOSE_CALL_TRIALS }, optionsFor(file));
+    closeCalls[file] = longer.treatments[0];
+    return firstTrials(longer, experiment.trials ?? longer.trials);
+  });
+  return { runs, closeCalls: closeCalls as Runs<CloseCall> };
 }

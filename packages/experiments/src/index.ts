@@ -22,10 +22,11 @@ export { type AnomalyDetectionOptions, anomalyDetection } from "./machine-learni
 export { type ChowLiuTraderOptions, chowLiuTrader } from "./machine-learning/chow-liu-trader.js";
 export { type DecisionTreeTraderOptions, decisionTreeTrader } from "./machine-learning/decision-tree-trader.js";
 export type { Experiment, ExperimentGroup, MarketDescription, PeriodRange, Treatment } from "./market/experiment.js";
+export { type ExperimentResult, firstTrials } from "./market/experiment-result.js";
 export { experimentJsonSchema, parseExperiment } from "./market/file/schema.js";
 export { EXPERIMENT_LIMITS } from "./market/limits.js";
 export { type Contrast, type TreatmentResult, trialMeans } from "./market/results.js";
-export { type ExperimentOptions, type ExperimentResult, runExperiment } from "./market/run-experiment.js";
+export { type ExperimentOptions, runExperiment } from "./market/run-experiment.js";
 export { type ExperimentSource, loadExperiment } from "./market/source.js";
 export type { ParameterSpan } from "./parameters/span.js";
 export { type RunScanOptions, runScan } from "./scan/run-scan.js";

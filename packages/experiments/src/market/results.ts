@@ -5,9 +5,15 @@ import { differences, type Summary, type SummarySeries, summarise, summariseEach
 import type { PeriodRange } from "./experiment.js";
 import { checkRange, type Ranges, rangeMean } from "./ranges.js";
 
-export interface TreatmentResult {
+/** What is known of a treatment before it runs. */
+export interface TreatmentPlan {
   readonly name: string;
   readonly periods: number;
+  /** The periods that each range covers. */
+  readonly rangePeriods: Ranges;
+}
+
+export interface TreatmentResult extends TreatmentPlan {
   /** Each measure across trials, period by period. */
   readonly measures: Readonly<Record<string, SummarySeries>>;
   /** By range, then measure. Each trial counts once, with its mean over the range. */
@@ -44,15 +50,8 @@ export function trialMeans(treatment: TreatmentResult, measure: string, range: P
   return meansOf(treatment.trials, measure, checkRange("range", range, treatment.periods));
 }
 
-/** What is known of a treatment before it runs. */
-export interface TreatmentPlan {
-  readonly name: string;
-  readonly periods: number;
-  readonly ranges: Ranges;
-}
-
 export function summariseTreatment(
-  { name, periods, ranges }: TreatmentPlan,
+  { name, periods, rangePeriods }: TreatmentPlan,
   trials: readonly TrialResult[],
   confidence: number,
 ): TreatmentResult {
@@ -63,33 +62,30 @@ export function summariseTreatment(
     Object.fromEntries([...names].map((measure) => [measure, compute(measure)]));
   const inPeriod = (measure: string) => (period: number) =>
     meansOf(trials, measure, { from: period, until: period + 1 });
-  const summaries = Object.entries(ranges).map(([label, range]) => [
+  const summaries = Object.entries(rangePeriods).map(([label, range]) => [
     label,
     byMeasure((measure) => summarise(meansOf(trials, measure, range), { confidence })),
   ]);
   return {
     name,
     periods,
+    rangePeriods,
     measures: byMeasure((measure) => summariseEach(periods, inPeriod(measure), { confidence })),
     ranges: Object.fromEntries(summaries),
     trials,
   };
 }
 
-export function contrastTreatments(
-  plans: readonly TreatmentPlan[],
-  results: readonly TreatmentResult[],
-  confidence: number,
-): Contrast[] {
+export function contrastTreatments(results: readonly TreatmentResult[], confidence: number): Contrast[] {
   const [control] = results;
-  const tests = results.slice(1).flatMap(({ name, measures, trials }, index) =>
-    Object.entries(plans[index + 1].ranges).flatMap(([range, periods]) =>
+  const tests = results.slice(1).flatMap(({ name, rangePeriods, measures, trials }) =>
+    Object.entries(rangePeriods).flatMap(([range, periods]) =>
       Object.keys(measures)
         .filter((measure) => Object.hasOwn(control.measures, measure))
         .map((measure) => {
           const gaps = differences(
             meansOf(trials, measure, periods),
-            meansOf(control.trials, measure, plans[0].ranges[range]),
+            meansOf(control.trials, measure, control.rangePeriods[range]),
           );
           return { treatment: name, control: control.name, range, measure, ...pairedTest(gaps) };
         }),

@@ -4,16 +4,11 @@ import { studyTask } from "../study-task.js";
 import { describeMarket } from "./build-market.js";
 import { type TrialCost, trialCost } from "./cost.js";
 import type { Experiment } from "./experiment.js";
+import { type ExperimentResult, joinTreatments } from "./experiment-result.js";
 import { locating } from "./file/parts.js";
 import { EXPERIMENT_LIMITS } from "./limits.js";
-import { checkRanges, type Ranges } from "./ranges.js";
-import {
-  type Contrast,
-  contrastTreatments,
-  summariseTreatment,
-  type TreatmentPlan,
-  type TreatmentResult,
-} from "./results.js";
+import { checkRanges } from "./ranges.js";
+import { summariseTreatment, type TreatmentPlan } from "./results.js";
 import {
   checkTreatmentNames,
   checkWorkers,
@@ -29,19 +24,6 @@ import { trialTask } from "./tasks.js";
 /** `trials`, `seed` and `confidence` override the experiment's own. */
 export interface ExperimentOptions extends RunControls, Pick<Experiment, "trials" | "seed" | "confidence"> {}
 
-/** `periods`, `measures` and `ranges` are those of the first treatment. */
-export interface ExperimentResult extends Pick<TreatmentResult, "periods" | "measures" | "ranges"> {
-  readonly name: string | null;
-  readonly seed: number;
-  readonly trials: number;
-  readonly confidence: number;
-  /** The periods that each range covers. */
-  readonly rangePeriods: Ranges;
-  readonly treatments: readonly TreatmentResult[];
-  /** One for each later treatment, range and measure. */
-  readonly contrasts: readonly Contrast[];
-}
-
 /** Finds every mistake that can be found without running a trial. */
 export function planTreatments(experiment: Experiment): (TreatmentPlan & TrialCost)[] {
   checkTreatmentNames(experiment);
@@ -49,7 +31,7 @@ export function planTreatments(experiment: Experiment): (TreatmentPlan & TrialCo
     const { name, set = {} } = treatment;
     return locating(treatmentPlace(experiment, treatment), () => {
       const cost = trialCost(describeMarket(experiment, set));
-      return { name, ranges: checkRanges(experiment, cost.periods), ...cost };
+      return { name, rangePeriods: checkRanges(experiment, cost.periods), ...cost };
     });
   });
 }
@@ -94,8 +76,5 @@ export async function runExperiment(
     const own = Array.from({ length: trials }, (_, trial) => results[trial * plans.length + at]);
     return summariseTreatment(plan, own, confidence);
   });
-  const [{ periods, measures, ranges }] = treatments;
-  const contrasts = contrastTreatments(plans, treatments, confidence);
-  const about = { name: experiment.name ?? null, seed, trials, confidence, periods, rangePeriods: plans[0].ranges };
-  return { ...about, measures, ranges, treatments, contrasts };
+  return joinTreatments({ name: experiment.name ?? null, seed, confidence }, treatments);
 }

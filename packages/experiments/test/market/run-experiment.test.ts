@@ -5,7 +5,7 @@ import { studentCdf, studentQuantile } from "@outcry/numerics";
 import { empiricalBayesian, zip } from "@outcry/traders";
 import { mean, sampleStandardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
-import { runExperiment, trialMeans } from "../../src/index.js";
+import { firstTrials, runExperiment, trialMeans } from "../../src/index.js";
 import ownTrader from "./fixtures/own-trader.js";
 
 const stored = JSON.parse(readFileSync(new URL("./fixtures/version-1.json", import.meta.url), "utf8"));
@@ -57,6 +57,26 @@ test("contrasts pair trials, and allow for the whole family", async () => {
   expect(contrast.pValue).toBeCloseTo(2 * studentCdf(-Math.abs(mean(gaps)) / standardError(gaps), 5), 12);
   expect(contrast.upper - contrast.estimate).toBeCloseTo(studentQuantile(1 - 0.1 / 16, 5) * standardError(gaps), 9);
   expect(contrasts.map(({ adjustedPValue }) => adjustedPValue)).toEqual(holm(contrasts.map(({ pValue }) => pValue)));
+});
+
+test("the first trials of a run equal a shorter run, also where treatments differ in length", async () => {
+  const experiment = { ...stored, treatments: [{ name: "short" }, { name: "long", set: { periods: 7 } }] };
+  const result = await runExperiment(experiment);
+  expect(firstTrials(result, 3)).toEqual(await runExperiment(experiment, { trials: 3 }));
+  expect(() => firstTrials(result, 7)).toThrow(/count.*at most 6; got 7/);
+  expect(() => firstTrials(result.treatments[0], 3)).toThrow(/what runExperiment gives/);
+});
+
+test("a path into a part that is left out starts from the market's own default", async () => {
+  const groups = [{ name: "all", count: 6, strategy: { kind: "chiarellaIori" }, endowment: { cash: 1e4, shares: 50 } }];
+  const set = { "schedule.rounds": 40, "mechanism.mustImprove": true, "economy.process.drift": 0 };
+  const { treatments } = await runExperiment({
+    economy: { kind: "longLivedAsset" },
+    groups,
+    trials: 2,
+    treatments: [{ name: "left out" }, { name: "written", set }],
+  });
+  expect(treatments[1].trials).toEqual(treatments[0].trials);
 });
 
 test("a treatment that changes nothing differs by exactly nothing", async () => {
