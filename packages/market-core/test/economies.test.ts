@@ -213,3 +213,20 @@ test.each([
   expect(() => setup(3)).toThrow(/rules.maxPrice must be set.*value to 9/);
   expect(setup(3, { maxPrice: 20 })).toEqual(setup(1, { maxPrice: 20 }));
 });
+
+test("an order whose unit traded on its way is rejected, unless it is kept or shares a turn with that trade", () => {
+  const session = (steps) =>
+    play(
+      [
+        { values: [[9, 2]], latency: 1.5, steps },
+        { costs: [[1, 1]], steps: [sell(5, { quantity: 2 })] },
+      ],
+      {
+        economy: core.inducedValues(),
+        mechanism: core.limitOrderBook(),
+      },
+    );
+  expect(session([buy(9), buy(9)])).toMatchObject({ prices: [5], reasons: ["unitGone"] });
+  expect(session([buy(9), buy(9, { keep: true })])).toMatchObject({ prices: [5, 5], reasons: [] });
+  expect(session([(view) => [view.buy(9), view.buy(9)]])).toMatchObject({ prices: [5, 5], reasons: [] });
+});

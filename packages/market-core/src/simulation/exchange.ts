@@ -22,6 +22,12 @@ export interface ExchangeParts extends Omit<ClearingParts, "world"> {
 
 const EVERY_ID = Number.POSITIVE_INFINITY;
 
+/** An order that was priced for a unit which has traded since would trade the next one, perhaps at a loss. */
+function checkUnit(sent: Instruction): Instruction {
+  const isStale = sent.kind === "order" && !sent.keep && sent.sharesWhenSent !== sent.position.shares;
+  return isStale ? { kind: "stale", order: sent } : sent;
+}
+
 /** Takes each instruction from its arrival, through the market's checks, to the venue, and announces what came of it. */
 export class Exchange {
   readonly #parts: ExchangeParts;
@@ -37,7 +43,20 @@ export class Exchange {
       seat.lastRejection = undefined;
       if (instruction.kind === "order") this.#place(seat, instruction, firstOrderId);
       else if (instruction.kind === "cancel") this.#cancel(seat, instruction.order, instruction.quantity);
-      else this.#cancelAll(seat, instruction.side, instruction.asset);
+      else if (instruction.kind === "cancelAll") this.#cancelAll(seat, instruction.side, instruction.asset);
+      else this.#refuse(seat, instruction.order, "unitGone");
+    }
+  }
+
+  /** Books one turn's instructions to arrive after the seat's latency. */
+  receiveLater(seat: Seat, sent: readonly Instruction[], firstOrderId: number): void {
+    const { agenda, clock, valuesUnitsApart } = this.#parts;
+    agenda.book(clock.time + seat.latency, () => {
+      const arrived = valuesUnitsApart ? sent.map(checkUnit) : sent;
+      this.receive(seat, arrived, arrived.length, firstOrderId);
+    });
+    for (const instruction of sent) {
+      if (instruction.kind === "order") instruction.sharesWhenSent = instruction.position.shares;
     }
   }
 
@@ -69,11 +88,14 @@ export class Exchange {
     const listing = this.#parts.listings[order.asset];
     const reason = this.#refusal(order, listing, firstOrderId);
     if (reason === undefined) this.#submit(seat, order, listing, firstOrderId);
-    else {
-      this.#parts.journal.order("reject", order, order.quantity, reason);
-      this.#reject(seat, order.id, reason);
-      if (listing.venue.forgetsClosedOrders === true) this.#parts.stock.giveBack(order);
-    }
+    else this.#refuse(seat, order, reason);
+  }
+
+  #refuse(seat: Seat, order: LiveOrder, reason: RejectionReason): void {
+    const { journal, listings, stock } = this.#parts;
+    journal.order("reject", order, order.quantity, reason);
+    this.#reject(seat, order.id, reason);
+    if (listings[order.asset].venue.forgetsClosedOrders === true) stock.giveBack(order);
   }
 
   #refusal(order: LiveOrder, listing: Listing, firstOrderId: number): RejectionReason | undefined {

@@ -21,6 +21,8 @@ export class LiveOrder implements Order {
   lifetime = 0;
   expiry: Appointment | undefined = undefined;
   ticket = 0;
+  /** Its owner's holding, noted only for an order that takes time to arrive. */
+  sharesWhenSent = 0;
   /** Its neighbours among its owner's open orders in the asset. */
   older: LiveOrder | undefined = undefined;
   newer: LiveOrder | undefined = undefined;
@@ -64,8 +66,9 @@ export class OrderStock {
   }
 }
 
-/** What a trader can send in a turn. */
+/** What a trader can send in a turn. An order arrives `stale` if the unit that it was meant for traded on its way. */
 export type Instruction =
   | LiveOrder
+  | { readonly kind: "stale"; readonly order: LiveOrder }
   | { readonly kind: "cancel"; readonly order: number; readonly quantity: number }
   | { readonly kind: "cancelAll"; readonly side: Side | undefined; readonly asset: number | undefined };

@@ -80,18 +80,11 @@ function runAppointment({ clock, agenda }: TrialParts): void {
   agenda.runNext();
 }
 
-function dispatch(parts: TrialParts, seat: Seat): void {
-  const { turn, exchange } = parts;
+function dispatch({ turn, exchange }: TrialParts, seat: Seat): void {
   if (turn.sent > turn.count) exchange.rejectScreened(seat);
-  if (seat.latency > 0) sendLater(parts, seat);
+  if (seat.latency > 0) exchange.receiveLater(seat, turn.instructions.slice(0, turn.count), turn.firstOrderId);
   else if (turn.count > 0) exchange.receive(seat, turn.instructions, turn.count, turn.firstOrderId);
   turn.clear();
-}
-
-function sendLater({ turn, agenda, clock, exchange }: TrialParts, seat: Seat): void {
-  const { count, firstOrderId } = turn;
-  const instructions = turn.instructions.slice(0, count);
-  agenda.book(clock.time + seat.latency, () => exchange.receive(seat, instructions, count, firstOrderId));
 }
 
 function badTurn(seat: number, time: number): InputError {

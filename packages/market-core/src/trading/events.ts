@@ -45,10 +45,20 @@ export interface Fill {
  * - `halted`: trading in the asset is halted.
  * - `noImprovement`: it does not beat the standing quote, where quotes must.
  * - `noQuote`: a market order found nothing on the other side.
+ * - `unitGone`: with induced values, the unit that it was priced for traded while it was on its way.
  * - `orderGone`: a cancellation arrived after its order had been filled, dropped or cancelled.
  */
 export type RejectionReason =
-  "cash" | "shares" | "position" | "priceRange" | "halted" | "noImprovement" | "noQuote" | "orderGone" | (string & {});
+  | "cash"
+  | "shares"
+  | "position"
+  | "priceRange"
+  | "halted"
+  | "noImprovement"
+  | "noQuote"
+  | "unitGone"
+  | "orderGone"
+  | (string & {});
 
 export interface Rejection {
   readonly time: number;
