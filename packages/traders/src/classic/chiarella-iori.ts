@@ -14,7 +14,10 @@ export interface ChiarellaIoriOptions {
   readonly noiseWeight?: number;
   /** The standard deviation of the noise in a forecast of one round's log return. Default 0.001. */
   readonly noise?: number;
-  /** τ, the rounds that a forecast looks ahead and an order lasts. Default 10. */
+  /**
+   * τ, the rounds that a forecast looks ahead and an order lasts. Default 5. With more than the shortest window, a
+   * chartist expects a larger move than the one it saw, and a small market's prices can run away.
+   */
   readonly horizon?: number;
   /** L, the rounds over which a trader measures the trend. Default `[5, 50]`. */
   readonly window?: Range;
@@ -101,7 +104,7 @@ export function chiarellaIori(options: ChiarellaIoriOptions = {}): Strategy {
     "margin",
   ]);
   const { fundamentalWeight = 1, chartWeight = 0.5, noiseWeight = 1 } = options;
-  const { noise = 0.001, horizon = 10, window = [5, 50], margin = [0, 0.01] } = options;
+  const { noise = 0.001, horizon = 5, window = [5, 50], margin = [0, 0.01] } = options;
   const settings: Settings = {
     fundamentalWeight: checkNumber("fundamentalWeight", fundamentalWeight, { min: 0 }),
     chartWeight: checkNumber("chartWeight", chartWeight, { min: 0 }),

@@ -1,9 +1,13 @@
 import type { MarketSetup, Side, Strategy, View } from "@outcry/market-core";
 import { checkNumber, checkOptions } from "@outcry/numerics";
 import { chooseAsset, inAsset } from "./choose-asset.js";
+import { priceCeiling } from "./price-ceiling.js";
 
 export interface ZeroIntelligenceOptions {
-  /** The furthest that a quote lies from the trader's limit, in money. Default: as far as the price range allows. */
+  /**
+   * The furthest that a quote lies from the trader's limit, in money. Default: as far as the price range allows, which
+   * for a long-lived asset is taken to end at twice the limit.
+   */
   readonly maxMarkup?: number;
 }
 
@@ -16,19 +20,21 @@ function quoteBetween(view: View, side: Side, low: number, high: number, asset: 
 }
 
 /** A trader that may both buy and sell, as in an asset market, picks its side by the toss of a coin. */
-function randomQuoter(setup: MarketSetup, isConstrained: boolean, maxMarkup: number) {
+function randomQuoter(setup: MarketSetup, isConstrained: boolean, maxMarkup?: number) {
   const { minPrice, maxPrice } = setup;
+  const reach = maxMarkup ?? maxPrice;
   const assetCount = setup.assets.length;
   return (view: View): void => {
     const asset = chooseAsset(assetCount, view);
     const buyLimit = view.buyLimit(asset);
     const sellLimit = view.sellLimit(asset);
     if (!Number.isNaN(buyLimit) && (Number.isNaN(sellLimit) || view.random.bits() < 0)) {
-      const highest = isConstrained ? Math.min(buyLimit, maxPrice) : maxPrice;
-      quoteBetween(view, "buy", Math.max(minPrice, highest - maxMarkup), highest, asset);
+      const highest = isConstrained ? Math.min(buyLimit, maxPrice) : priceCeiling(setup, buyLimit);
+      quoteBetween(view, "buy", Math.max(minPrice, highest - reach), highest, asset);
     } else if (!Number.isNaN(sellLimit)) {
       const lowest = isConstrained ? Math.max(sellLimit, minPrice) : minPrice;
-      quoteBetween(view, "sell", lowest, Math.min(maxPrice, lowest + maxMarkup), asset);
+      const highest = maxMarkup === undefined ? priceCeiling(setup, sellLimit) : Math.min(maxPrice, lowest + maxMarkup);
+      quoteBetween(view, "sell", lowest, highest, asset);
     }
   };
 }
@@ -37,7 +43,7 @@ function randomQuoter(setup: MarketSetup, isConstrained: boolean, maxMarkup: num
 export function zeroIntelligenceUnconstrained(): Strategy {
   return {
     name: "zeroIntelligenceUnconstrained",
-    create: (setup) => ({ act: randomQuoter(setup, false, setup.maxPrice) }),
+    create: (setup) => ({ act: randomQuoter(setup, false) }),
   };
 }
 
@@ -47,6 +53,6 @@ export function zeroIntelligenceConstrained(options: ZeroIntelligenceOptions = {
   if (maxMarkup !== undefined) checkNumber("maxMarkup", maxMarkup, { min: 0 });
   return {
     name: "zeroIntelligenceConstrained",
-    create: (setup) => ({ act: randomQuoter(setup, true, maxMarkup ?? setup.maxPrice) }),
+    create: (setup) => ({ act: randomQuoter(setup, true, maxMarkup) }),
   };
 }

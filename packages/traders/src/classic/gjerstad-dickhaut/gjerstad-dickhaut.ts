@@ -2,7 +2,7 @@ import type { MarketSetup, Strategy } from "@outcry/market-core";
 import { checkInteger, checkOptions } from "@outcry/numerics";
 import { inEachAsset } from "../shared/each-asset.js";
 import { type QuoteRule, quoting } from "../shared/quoting.js";
-import { counterQuote, quoteToBeat, worstPrice } from "../shared/sides.js";
+import { counterQuote, quoteToBeat, stubQuote } from "../shared/sides.js";
 import { bestQuote } from "./best-quote.js";
 import { History } from "./history.js";
 
@@ -22,8 +22,9 @@ function surplusRule(setup: MarketSetup, asset: number, history: History): Quote
     const counter = counterQuote(view, sign, asset);
     // Only a call auction's quotes cross, and there a quote need not beat them in order to trade.
     const isCrossed = sign * rival >= sign * counter;
-    const hopeless = isCrossed || Number.isNaN(rival) ? worstPrice(view, setup, sign, asset) : rival;
-    const certain = isCrossed || Number.isNaN(counter) ? worstPrice(view, setup, sign > 0 ? -1 : 1, asset) : counter;
+    const hopeless = isCrossed || Number.isNaN(rival) ? stubQuote(view, setup, sign, limit, asset) : rival;
+    const certain =
+      isCrossed || Number.isNaN(counter) ? stubQuote(view, setup, sign > 0 ? -1 : 1, limit, asset) : counter;
     if (sign * limit <= sign * hopeless) return Number.NaN;
     const best = bestQuote(history.entries, sign, limit, hopeless, certain);
     const ticks = Math.max(Math.round((sign * best) / tickSize), Math.round((sign * hopeless) / tickSize) + 1);

@@ -1,4 +1,5 @@
 import type { MarketSetup, MarketView, OrderOptions, View } from "@outcry/market-core";
+import { priceCeiling } from "../../valuing/price-ceiling.js";
 
 /**
  * 1 for buying and -1 for selling. A price times its sign is higher the keener the quote, so a rule written for buyers
@@ -32,16 +33,16 @@ export const withinLimit = (price: number, limit: number, sign: Sign): number =>
 const MILLIONTHS = 1e6;
 
 /** The least keen price that the market accepts. It lies on a tick, since rounding would take any other out of range. */
-export function worstPrice(market: MarketView, { tickSize }: MarketSetup, sign: Sign, asset: number): number {
+function worstPrice(market: MarketView, { tickSize }: MarketSetup, sign: Sign, asset: number): number {
   const tick = Math.round(tickSize * MILLIONTHS);
   const end = Math.round((sign > 0 ? market.lowestPrice(asset) : market.highestPrice(asset)) * MILLIONTHS);
   return ((sign > 0 ? Math.ceil(end / tick) : Math.floor(end / tick)) * tick) / MILLIONTHS;
 }
 
-/** The least keen quote worth making. A long-lived asset's highest price is only a guard, far above any trade. */
+/** The least keen quote worth making, for a trader with this limit. */
 export function stubQuote(market: MarketView, setup: MarketSetup, sign: Sign, limit: number, asset: number): number {
   const worst = worstPrice(market, setup, sign, asset);
-  return sign < 0 && setup.carriesOver ? Math.min(worst, 2 * limit) : worst;
+  return sign < 0 ? Math.min(worst, priceCeiling(setup, limit)) : worst;
 }
 
 /** Sends the keenest order in the market's present range that is no keener than `price`, if there is one. */
