@@ -2,6 +2,7 @@ import {
   detailsOf,
   dividendEconomy,
   limitOrderBook,
+  longLivedAsset,
   priceBars,
   priceDeviation,
   priceReturns,
@@ -62,6 +63,26 @@ test("bars and returns follow trades and mid-quotes", () => {
   expect(detailsOf(result, trades)).toEqual([1, -0.25]);
   expect(detailsOf(result, mids)).toEqual([0, 6 / 7 - 1]);
   expect(result.measures.volatility).toEqual([Math.sqrt(1.0625 / 2)]);
+});
+
+test("volatility is undefined without prices, and spreads a move over the bars that it spans", () => {
+  // Trades at 10 and 11 open the first period, and the next comes five bars later, in the third.
+  const steps = (send) => [send(10), send(11), null, null, null, null, send(13.2)];
+  const { measures } = play([steps(sell), steps(buy)], {
+    economy: longLivedAsset(),
+    periods: 3,
+    measures: [volatility({ source: "trade" })],
+  });
+  expect(measures.volatility).toEqual([expect.closeTo(0.1, 12), Number.NaN, expect.closeTo(0.2 / Math.sqrt(5), 12)]);
+});
+
+test("volume refuses to start after the period has ended", () => {
+  expect(() => session([volume({ name: "late", from: 3 })])).toThrow(/from must be .*below 3; got 3/);
+});
+
+test.each(["onOrder", "onTrade", "onRoundEnd", "onPeriodEnd"])("a measure that throws in %s is named", (hook) => {
+  const faulty = { name: "faulty", create: () => ({ [hook]: () => null.price }) };
+  expect(() => session([faulty])).toThrow(/^The measure "faulty" failed in trial 0, period 0, at time .*'price'/);
 });
 
 test("a streamed log keeps nothing", () => {

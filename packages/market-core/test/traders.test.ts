@@ -25,6 +25,8 @@ test.each([
   ["sends a bad quantity", { act: buy(1, { quantity: 1.5 }) }, /quantity.*1.5/],
   ["names a bad asset", { act: sell(1, { asset: 3 }) }, /asset.*3/],
   ["gives a quantity for options", { act: sell(1, 3) }, /options must be an object/],
+  ["gives a number for a flag", { act: sell(1, { immediate: 1 }) }, /immediate.*true, false; got 1/],
+  ["gives text for a flag", { act: sell(1, { keep: "true" }) }, /keep.*true, false; got "true"/],
   ["returns a promise", { act: async () => JSON.parse("{") }, /promise/],
   ["returns a promise from a hook", { onPeriodStart: async () => {} }, /promise/],
   ["returns its order", { act: () => ({ price: 1 }) }, /view.buy/],

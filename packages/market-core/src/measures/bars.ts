@@ -42,7 +42,10 @@ export function priceReturns(options: ReturnOptions = {}): Measure<number[]> {
   };
 }
 
-/** The root mean square of the period's bar returns. */
+/**
+ * The root mean square of the period's bar returns. A move across bars that had no price is spread over them all, and
+ * counts in the period in which it is seen. NaN in a period that shows no price to compare.
+ */
 export function volatility(options: ReturnOptions = {}): Measure {
   checkOptions("volatility", options, ["name", "asset", "interval", "source"]);
   const field = checkReturnOptions(options);
@@ -50,8 +53,12 @@ export function volatility(options: ReturnOptions = {}): Measure {
     name: options.name ?? "volatility",
     create(setup) {
       const meanSquare = new PeriodMean();
+      let barsSpanned = 0;
       const hooks = barHooks(setup, options, (bar) => {
-        if (!Number.isNaN(bar[field])) meanSquare.add(bar[field] * bar[field]);
+        barsSpanned = Number.isNaN(bar[field]) ? 0 : barsSpanned + 1;
+        if (barsSpanned === 0 || Number.isNaN(field === "midReturn" ? bar.mid : bar.close)) return;
+        meanSquare.add((bar[field] * bar[field]) / barsSpanned, barsSpanned);
+        barsSpanned = 0;
       });
       return { ...hooks, onPeriodEnd: () => Math.sqrt(meanSquare.take()) };
     },

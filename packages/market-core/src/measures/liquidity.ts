@@ -44,6 +44,7 @@ export function volume(options: VolumeOptions = {}): Measure {
     name,
     create(setup) {
       const assets = chosenAssets(setup, asset);
+      checkInteger("from", from, { below: setup.rounds });
       const end = until ?? setup.rounds;
       let shares = 0;
       return {

@@ -6,6 +6,7 @@ import type { RejectionReason } from "../trading/events.js";
 import type { Clock } from "./clock.js";
 
 const MAX_MEASURES = 1000;
+const NO_MEASURE = -1;
 
 /** What the journal notes of an order. The price is in millionths. */
 type OrderFacts = Pick<OrderRecord, "seat" | "asset" | "side" | "price" | "immediate"> & { readonly id: number };
@@ -17,11 +18,13 @@ export class Journal {
   readonly #periods: number;
   readonly #names: readonly string[];
   readonly #recorders: readonly Recorder[];
-  readonly #tradeRecorders: Recorder[] = [];
-  readonly #orderRecorders: Recorder[] = [];
-  readonly #roundRecorders: Recorder[] = [];
+  /** The indices of the recorders that have each frequent hook. */
+  readonly #hearTrades: number[] = [];
+  readonly #hearOrders: number[] = [];
+  readonly #hearRounds: number[] = [];
   readonly #series = new Map<string, number[]>();
   #sequence = 0;
+  #running = NO_MEASURE;
 
   constructor(measures: readonly Measure[], setup: MeasureSetup, clock: Clock) {
     this.#clock = clock;
@@ -31,12 +34,17 @@ export class Journal {
     );
     checkDistinct("measures", this.#names);
     this.#recorders = measures.map((measure) => measure.create(setup));
-    for (const recorder of this.#recorders) {
-      if (recorder.onTrade) this.#tradeRecorders.push(recorder);
-      if (recorder.onOrder) this.#orderRecorders.push(recorder);
-      if (recorder.onRoundEnd) this.#roundRecorders.push(recorder);
+    for (const [index, recorder] of this.#recorders.entries()) {
+      if (recorder.onTrade) this.#hearTrades.push(index);
+      if (recorder.onOrder) this.#hearOrders.push(index);
+      if (recorder.onRoundEnd) this.#hearRounds.push(index);
     }
-    this.logsOrders = this.#orderRecorders.length > 0;
+    this.logsOrders = this.#hearOrders.length > 0;
+  }
+
+  /** The name of the measure whose hook has been called and has not returned. */
+  get runningMeasure(): string | undefined {
+    return this.#names[this.#running];
   }
 
   nextSequence(): number {
@@ -49,17 +57,19 @@ export class Journal {
   }
 
   trade(trade: TradeRecord): void {
-    for (let index = 0; index < this.#tradeRecorders.length; index++) this.#tradeRecorders[index].onTrade?.(trade);
+    for (let at = 0; at < this.#hearTrades.length; at++) this.#enter(this.#hearTrades[at]).onTrade?.(trade);
+    this.#running = NO_MEASURE;
   }
 
   closeRound(): void {
-    for (const recorder of this.#roundRecorders) recorder.onRoundEnd?.();
+    for (const index of this.#hearRounds) this.#enter(index).onRoundEnd?.();
+    this.#running = NO_MEASURE;
   }
 
   closePeriod(summary: PeriodSummary): void {
-    this.#recorders.forEach((recorder, index) => {
-      const name = this.#names[index];
-      const value = recorder.onPeriodEnd?.(summary);
+    this.#names.forEach((name, index) => {
+      const value = this.#enter(index).onPeriodEnd?.(summary);
+      this.#running = NO_MEASURE;
       if (typeof value === "object" && value !== null && !(value instanceof Promise)) {
         for (const [key, part] of Object.entries(value)) this.#store(`${name}.${key}`, part);
       } else if (value !== undefined) this.#store(name, value);
@@ -84,7 +94,13 @@ export class Journal {
     const { id: order, seat, asset, side, immediate } = live;
     const price = fromMillionths(live.price);
     const record = { sequence, period, time, kind, order, seat, asset, side, price, quantity, immediate, reason };
-    for (const recorder of this.#orderRecorders) recorder.onOrder?.(record);
+    for (const index of this.#hearOrders) this.#enter(index).onOrder?.(record);
+    this.#running = NO_MEASURE;
+  }
+
+  #enter(index: number): Recorder {
+    this.#running = index;
+    return this.#recorders[index];
   }
 
   #store(name: string, value: unknown): void {

@@ -23,7 +23,7 @@ function play(parts: TrialParts, periods: number): void {
     seatTraders(parts);
     for (let period = 0; period < periods; period++) runPeriod(parts, period);
   } catch (error) {
-    throw parts.supervisor.explain(error);
+    throw parts.supervisor.explain(error, parts.journal.runningMeasure);
   }
 }
 
@@ -31,7 +31,7 @@ function play(parts: TrialParts, periods: number): void {
  * Runs one trial of a market. The result depends only on the description, the seed and the trial index. States, turns
  * and each seat's signals and choices come from separate streams, so markets run with the same seed and trial share
  * those draws (common random numbers).
- * @throws InputError for a bad description, and its subclass TraderError for a fault in a strategy.
+ * @throws InputError for a bad description or a measure that throws, and its subclass TraderError for a fault in a strategy.
  */
 export function runTrial(market: Market, options: TrialOptions = {}): TrialResult {
   const { seed = DEFAULT_SEED, trial = 0 } = checkOptions("runTrial", options, ["seed", "trial"]);

@@ -36,13 +36,16 @@ export class Supervisor {
     this.#running = undefined;
   }
 
-  /** Returns the error to throw in place of `error`. */
-  explain(error: unknown): unknown {
+  /** Returns the error to throw in place of `error`. `measure` names the measure that was running, if one was. */
+  explain(error: unknown, measure: string | undefined): unknown {
     const suspect = this.#running ?? this.actor();
-    if (suspect === undefined) return error;
+    if (suspect === undefined && measure === undefined) return error;
     const { period, time } = this.clock;
     const when = `trial ${this.trial}, period ${period}, at time ${Number(time.toFixed(6))}`;
     const what = error instanceof Error ? error.message : `it threw ${describeValue(error)}.`;
+    if (suspect === undefined) {
+      return new InputError(`The measure ${describeValue(measure)} failed in ${when}: ${what}`, { cause: error });
+    }
     return new TraderError(`${suspect.label} failed in ${when}: ${what}`, { cause: error });
   }
 }

@@ -1,4 +1,4 @@
-import { checkNumber, checkOptions, InputError } from "@outcry/numerics";
+import { checkChoice, checkNumber, checkOptions, InputError } from "@outcry/numerics";
 import { checkQuantity } from "../book/order-checks.js";
 import { MARKET_LIMITS } from "../limits.js";
 import type { Side } from "../money.js";
@@ -79,6 +79,9 @@ function applyOptions(order: LiveOrder, options: OrderOptions, seat: Seat): void
   }
   if (quantity !== undefined) order.quantity = checkQuantity(quantity);
   if (lifetime !== undefined) order.lifetime = checkNumber("lifetime", lifetime, { above: 0 });
-  if (immediate === true) order.immediate = true;
-  order.keep = keep === true;
+  if (immediate !== undefined && checkFlag("immediate", immediate)) order.immediate = true;
+  if (keep !== undefined) order.keep = checkFlag("keep", keep);
 }
+
+const checkFlag = (name: string, flag: boolean): boolean =>
+  flag === true || flag === false ? flag : checkChoice(name, flag, [true, false]);
