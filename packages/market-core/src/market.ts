@@ -65,7 +65,7 @@ export interface Rules {
   readonly fee?: number;
   /** Paid by each side as a share of the price, such as 0.001. Default 0. */
   readonly tax?: number;
-  /** Orders must lie within this share of the last price before the period, such as 0.1. Default: no limit. */
+  /** Orders must lie within this share of the previous period's closing price, such as 0.1. Default: no limit. */
   readonly priceLimit?: number;
   readonly halts?: readonly Halt[];
   /** Halts an asset for `rounds` once its price has moved by the share `move` since the period or last halt began. */

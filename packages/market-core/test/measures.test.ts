@@ -1,4 +1,5 @@
 import {
+  callAuction,
   detailsOf,
   dividendEconomy,
   limitOrderBook,
@@ -74,6 +75,13 @@ test("volatility is undefined without prices, and spreads a move over the bars t
     measures: [volatility({ source: "trade" })],
   });
   expect(measures.volatility).toEqual([expect.closeTo(0.1, 12), Number.NaN, expect.closeTo(0.2 / Math.sqrt(5), 12)]);
+});
+
+test("quotes that cross between calls have no mid", () => {
+  const bars = priceBars();
+  const mechanism = callAuction({ interval: 3 });
+  const result = play([[buy(4), buy(8)], [sell(6)]], { mechanism, measures: [bars] });
+  expect(detailsOf(result, bars).slice(0, 2)).toMatchObject([{ mid: 5 }, { bid: 8, ask: 6, mid: Number.NaN }]);
 });
 
 test("volume refuses to start after the period has ended", () => {

@@ -61,3 +61,15 @@ test("a trader's error names the trial that was asked for", () => {
   const groups = [{ name: "all", count: 1, strategy: { create: () => ({ act: buy(-1) }) } }];
   expect(() => core.runTrial({ economy: core.longLivedAsset(), groups }, { trial: 7 })).toThrow(/in trial 7, period 0/);
 });
+
+test.each([
+  ["a lower ask", [sell(45)], [40.5, 49.5]],
+  ["a higher bid", [buy(55)], [49.5, 60.5]],
+  ["not a lower bid", [buy(46)], [45, 55]],
+])("the next price limit follows the closing price: %s", (_, steps, band) => {
+  const bands = [];
+  const hooks = { onPeriodStart: (view) => bands.push([view.lowestPrice(), view.highestPrice()]) };
+  const economy = core.longLivedAsset({ initialValue: 50 });
+  play([{ steps, hooks }], { economy, periods: 2, rules: { priceLimit: 0.1 } });
+  expect(bands[1]).toEqual(band);
+});

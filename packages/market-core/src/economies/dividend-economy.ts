@@ -96,7 +96,7 @@ function createWorld(options: DividendEconomyOptions, setup: EconomySetup): Worl
     states,
     maxValue: highest,
     maxShockedValue: highestAfterShocks(highest, shocks),
-    maxPrice: Math.min(MAX_MONEY, 2 * highest + 1),
+    maxPrice: Math.min(MAX_MONEY, 2 * highest + Math.min(1, highest || 1)),
     openPeriod(period) {
       applyShocks(period);
       state = drawState(period);

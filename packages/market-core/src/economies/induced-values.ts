@@ -1,7 +1,7 @@
 import { checkOptions, InputError } from "@outcry/numerics";
 import { checkName, refuseFields } from "../checks.js";
 import type { Group } from "../market.js";
-import { MAX_MONEY, type Side } from "../money.js";
+import { fromMillionths, MAX_MONEY, type Side } from "../money.js";
 import { byPeriod } from "../structures/by-period.js";
 import { competitiveEquilibrium } from "./competitive-equilibrium.js";
 import type { Economy, EconomySetup, Endowment, World } from "./economy.js";
@@ -59,9 +59,10 @@ function solve(traders: readonly InducedInformation[]) {
 
 /** Rounds up to 1, 2 or 5 times a power of ten, so that the public price range gives away nobody's value. */
 function roundUp(amount: number): number {
+  // Counted in millionths, in which every such number is exact.
   for (let power = 1; ; power *= 10) {
-    const multiple = [1, 2, 5].find((candidate) => candidate * power > amount);
-    if (multiple !== undefined || power > MAX_MONEY) return Math.min(MAX_MONEY, (multiple ?? 1) * power);
+    const multiple = [1, 2, 5].find((candidate) => fromMillionths(candidate * power) > amount);
+    if (multiple !== undefined) return Math.min(MAX_MONEY, fromMillionths(multiple * power));
   }
 }
 
@@ -103,7 +104,7 @@ function createWorld(asset: string, shocks: readonly GroupShock[], setup: Econom
 /**
  * Buyers with unit values and sellers with unit costs (Smith, 1962), renewed each period. Nobody resells. Cash is no
  * constraint unless a group sets its cash or credit limit. The benchmark is the competitive equilibrium price. The
- * default highest price is the first of 1, 2, 5, 10, 20, ... above every value and cost before any shock.
+ * default highest price is the first of ..., 0.5, 1, 2, 5, 10, ... above every value and cost before any shock.
  */
 export function inducedValues(options: InducedValuesOptions = {}): Economy<InducedInformation> {
   const { asset = "good", shocks = [] } = checkOptions("inducedValues", options, ["asset", "shocks"]);

@@ -22,6 +22,7 @@ export interface Bar {
   /** At the end of the bar; NaN where none stands. */
   readonly bid: number;
   readonly ask: number;
+  /** NaN also while the quotes cross, as they do between calls. */
   readonly mid: number;
   readonly benchmark: number;
   /**
@@ -69,7 +70,7 @@ export function barHooks(setup: MeasureSetup, options: BarOptions, onBar: (bar: 
       const { open, high, low, close, volume } = traded;
       const bid = market.bid(asset);
       const ask = market.ask(asset);
-      const mid = (bid + ask) / 2;
+      const mid = bid <= ask ? (bid + ask) / 2 : Number.NaN;
       const benchmark = setup.benchmark(asset);
       const tradeReturn = tradeReturns.next(close);
       const midReturn = midReturns.next(mid);

@@ -55,6 +55,7 @@ function prepare(market: Market, seed: number, trial: number) {
     states: world.states ?? 0,
     minPrice: rules.minPrice,
     maxPrice: rules.maxPrice,
+    hasPriceLimit: rules.priceLimit !== undefined,
     maxValue: world.maxValue ?? rules.maxPrice,
     tickSize: fromMillionths(tick),
     mustImprove: mechanism.mustImprove ?? false,
@@ -62,6 +63,7 @@ function prepare(market: Market, seed: number, trial: number) {
     fee: rules.fee,
     tax: rules.tax,
     carriesOver: world.carriesOver ?? false,
+    valuesUnitsApart: world.valuesUnitsApart ?? false,
   });
   const drawTurns = schedule.create({ groups, traders, random: stream("schedule") });
   return { groups, groupOfSeat, mechanism, stream, world, rules, tick, setup, drawTurns };
@@ -116,7 +118,7 @@ export function assemble(market: Market, seed: number, trial: number) {
     house,
     tick,
     displacesQuotes,
-    valuesUnitsApart: world.valuesUnitsApart ?? false,
+    valuesUnitsApart: setup.valuesUnitsApart,
   });
   return {
     clock,

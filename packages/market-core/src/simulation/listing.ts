@@ -81,6 +81,10 @@ export class Listing {
     this.controls.openPeriod(carriesOver);
   }
 
+  closePeriod(): void {
+    this.controls.closePeriod(this.venue.best("buy"), this.venue.best("sell"));
+  }
+
   /** @param price in millionths. */
   noteTrade(price: number): void {
     this.tradeCount++;

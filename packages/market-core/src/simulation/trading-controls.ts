@@ -17,12 +17,14 @@ export class TradingControls {
   #isSuspended = false;
   #haltedUntil = 0;
   #lastPrice = Number.NaN;
+  /** What the next period's price limit is centred on. */
+  #closingPrice = Number.NaN;
   #breakerReference = Number.NaN;
 
   constructor(rules: CheckedRules, clock: Clock, openingPrice = Number.NaN) {
     this.#rules = rules;
     this.#clock = clock;
-    this.#lastPrice = toMillionths(openingPrice);
+    this.#lastPrice = this.#closingPrice = toMillionths(openingPrice);
   }
 
   get isHalted(): boolean {
@@ -44,13 +46,19 @@ export class TradingControls {
     this.#halts = [...haltsOf(undefined), ...haltsOf(this.#clock.period)];
     this.lowest = toMillionths(minPrice);
     this.highest = toMillionths(maxPrice);
-    if (priceLimit !== undefined && this.#lastPrice > 0) {
-      const reach = Math.round(this.#lastPrice * priceLimit);
-      this.lowest = Math.max(this.lowest, this.#lastPrice - reach);
-      this.highest = Math.min(this.highest, this.#lastPrice + reach);
+    if (priceLimit !== undefined && this.#closingPrice > 0) {
+      const reach = Math.round(this.#closingPrice * priceLimit);
+      this.lowest = Math.max(this.lowest, this.#closingPrice - reach);
+      this.highest = Math.min(this.highest, this.#closingPrice + reach);
     }
     this.#breakerReference = carriesOver ? this.#lastPrice : Number.NaN;
     if (!carriesOver) this.#haltedUntil = 0;
+  }
+
+  /** A market that is locked at its limit does not trade, so the band would never move if quotes could not move it. */
+  closePeriod(bid: number, ask: number): void {
+    if (ask < this.#closingPrice) this.#closingPrice = ask;
+    else if (bid > this.#closingPrice) this.#closingPrice = bid;
   }
 
   openRound(): void {
@@ -60,7 +68,7 @@ export class TradingControls {
   }
 
   noteTrade(price: number): void {
-    this.#lastPrice = price;
+    this.#lastPrice = this.#closingPrice = price;
     const breaker = this.#rules.circuitBreaker;
     if (breaker === undefined) return;
     if (!(this.#breakerReference > 0)) this.#breakerReference = price;

@@ -18,6 +18,7 @@ export function runPeriod(parts: TrialParts, period: number): void {
   const summary = summarisePeriod(parts);
   journal.closePeriod(summary);
   audience.closePeriod(summary, (seat) => traderOutcome(parts, seat));
+  for (const listing of parts.listings) listing.closePeriod();
   if (setup.carriesOver) return;
   exchange.expire(() => true);
   // Orders still on their way were meant for an asset that no longer exists.

@@ -15,6 +15,8 @@ export interface MarketSetup {
   /** Orders outside `minPrice` to `maxPrice` are rejected. Both are finite. */
   readonly minPrice: number;
   readonly maxPrice: number;
+  /** Whether each period narrows that range, to the view's `lowestPrice` and `highestPrice`. */
+  readonly hasPriceLimit: boolean;
   /** The most that a unit can be worth, as far as is public: the largest dividend before shocks, or else `maxPrice`. */
   readonly maxValue: number;
   readonly tickSize: number;
@@ -26,6 +28,8 @@ export interface MarketSetup {
   readonly tax: number;
   /** Whether accounts, orders and past prices outlive a period. */
   readonly carriesOver: boolean;
+  /** Whether each unit that a trader trades has its own value, as with induced values. */
+  readonly valuesUnitsApart: boolean;
 }
 
 export interface TraderSetup extends MarketSetup {
