@@ -116,12 +116,14 @@ test("catches hooks that are misspelt or misplaced", () => {
   class Misspelt {
     act = bid;
     onFilled() {}
+    ontrade() {}
   }
   const strategy = { onTrade() {}, observe: () => ({ onFill() {} }), create: () => new Misspelt() };
   expect(checkConformance(strategy, { markets }).problems).toMatchObject([
     { kind: "unknownHook", message: expect.stringContaining("the strategy's onTrade") },
     { kind: "unknownHook", message: expect.stringContaining("an observer's onFill") },
     { kind: "unknownHook", message: expect.stringContaining("a trader's onFilled") },
+    { kind: "unknownHook", message: expect.stringContaining("a trader's ontrade") },
   ]);
 });
 

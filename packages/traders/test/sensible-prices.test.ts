@@ -1,13 +1,18 @@
 import {
   callAuction,
   detailsOf,
+  dividendEconomy,
   doubleAuction,
+  efficiency,
   inducedValues,
+  insider,
   limitOrderBook,
   longLivedAsset,
+  meanPrice,
   orderLog,
   runTrial,
   shuffledRounds,
+  smithsAlpha,
   tradeLog,
 } from "@outcry/market-core";
 import * as traders from "@outcry/traders";
@@ -65,6 +70,39 @@ describe.each([
     expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
   });
 
+  test.each([...WITHIN_LIMITS, "chiarellaIori", "marketMaker"])("%s follows a shock through a price limit", (name) => {
+    for (const factor of [0.7, 1.4]) {
+      const { measures } = runTrial({
+        economy: longLivedAsset({ shocks: [{ period: 1, factor }] }),
+        mechanism,
+        periods: 12,
+        rules: { priceLimit: 0.1 },
+        groups: [{ name, count: 20, strategy: factories[name](), valueNoise: 0.02 }],
+        measures: [meanPrice()],
+      });
+      // The band needs four periods to get there, and the value has a standard deviation of 2% by the end.
+      const last = measures.meanPrice.findLast((price) => !Number.isNaN(price));
+      expect(Math.abs(last / (100 * factor) - 1)).toBeLessThan(0.1);
+    }
+  });
+
+  test("ZIP traders with several units each learn the equilibrium", () => {
+    const strategy = traders.zip();
+    const groups = [
+      { name: "buyers", count: 5, strategy, values: [[1.5, 1.25, 1, 0.6]] },
+      { name: "sellers", count: 5, strategy, costs: [[0.5, 0.75, 1, 1.4]] },
+    ];
+    const { measures } = runTrial({
+      economy: inducedValues(),
+      mechanism,
+      groups,
+      periods: 20,
+      measures: [smithsAlpha()],
+    });
+    // Traders who do not learn have an alpha of about 18 here.
+    expect(Math.max(...measures.smithsAlpha.slice(-5))).toBeLessThan(8);
+  });
+
   test("a small market of Chiarella-Iori traders stays near the value", () => {
     const log = tradeLog();
     const groups = [{ name: "all", count: 5, strategy: traders.chiarellaIori() }];
@@ -74,5 +112,47 @@ describe.each([
       .map(({ price, benchmark }) => Math.abs(Math.log(price / benchmark)));
     expect(gaps.length).toBeGreaterThan(0);
     expect(gaps.filter((gap) => gap > Math.LN2)).toEqual([]);
+  });
+});
+
+test("ZI-C is as efficient in cents as in hundreds", () => {
+  const [cents, hundreds] = [0.01, 100].map((scale) => {
+    const strategy = traders.zeroIntelligenceConstrained();
+    const groups = [
+      { name: "buyers", count: 5, strategy, values: [[1.5 * scale, 1.2 * scale]] },
+      { name: "sellers", count: 5, strategy, costs: [[0.5 * scale, 0.8 * scale]] },
+    ];
+    return runTrial({ economy: inducedValues(), groups, periods: 5, measures: [efficiency()] }).measures.efficiency;
+  });
+  expect(cents).toEqual(hundreds.map((share) => expect.closeTo(share, 3)));
+});
+
+describe("dividends that a shock has raised", () => {
+  const [shocked, direct] = [
+    dividendEconomy({ dividends: [1, 2], shocks: [{ period: 0, factor: 5 }] }),
+    dividendEconomy({ dividends: [5, 10] }),
+  ];
+  function session(economy, strategy, measure) {
+    const shared = { count: 6, endowment: { cash: 100, shares: 5 } };
+    const groups = [
+      { name: "insiders", strategy: traders.valueTrader(), information: insider(), ...shared },
+      { name: "others", strategy, ...shared },
+    ];
+    return runTrial({ economy, groups, periods: 40, rules: { maxPrice: 21 }, measures: [measure] });
+  }
+
+  test("cap a momentum trader as if they had always been so high", () => {
+    const prices = (economy) => session(economy, traders.momentum(), meanPrice()).measures.meanPrice;
+    expect(prices(shocked)).toEqual(prices(direct));
+  });
+
+  test("can be told apart by their prices", () => {
+    const measure = traders.priceHistograms();
+    const [wide, narrow] = [shocked, dividendEconomy({ dividends: [1, 2] })].map((economy) =>
+      detailsOf(session(economy, traders.empiricalBayesian(), measure), measure),
+    );
+    expect(traders.histogramOverlap(wide)).toBeLessThan(0.5);
+    const total = ({ counts }) => counts.flat().reduce((sum, count) => sum + count);
+    expect(total(traders.poolHistograms([narrow, wide]))).toBe(total(narrow) + total(wide));
   });
 });

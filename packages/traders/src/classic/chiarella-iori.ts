@@ -63,6 +63,17 @@ class Closes implements Observer {
   }
 }
 
+/**
+ * The last price, or a standing quote that has passed it on the way to `value`. If all traders find the last price too
+ * high, nobody bids, and only their asks can bring it down.
+ */
+function currentPrice(market: MarketView, asset: number, value: number): number {
+  const last = market.lastPrice(asset);
+  if (Number.isNaN(last)) return value;
+  if (value < last && market.ask(asset) < last) return Math.max(value, market.ask(asset));
+  return value > last && market.bid(asset) > last ? Math.min(value, market.bid(asset)) : last;
+}
+
 function createTrader(settings: Settings, setup: TraderSetup, asset: number, closes: Closes): AssetTrader {
   const { horizon, noise, windows } = settings;
   const { random, tickSize } = setup;
@@ -77,8 +88,7 @@ function createTrader(settings: Settings, setup: TraderSetup, asset: number, clo
     act(view) {
       // A value or price of 0 has no logarithm, so both count as at least a tick.
       const value = Math.max(tickSize, view.value(asset));
-      const lastPrice = view.lastPrice(asset);
-      const price = Number.isNaN(lastPrice) ? value : Math.max(tickSize, lastPrice);
+      const price = Math.max(tickSize, currentPrice(view, asset, value));
       const perRound = chartWeight * closes.trend(window) + noiseWeight * noise * random.normal();
       const logReturn = (fundamentalWeight * Math.log(value / price) + horizon * perRound) / totalWeight;
       const sign = logReturn > 0 ? 1 : -1;

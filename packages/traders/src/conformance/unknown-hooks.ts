@@ -16,6 +16,11 @@ const OBSERVER_HOOKS: readonly (keyof Observer)[] = [
   "onPeriodEnd",
 ];
 
+const HOOKS_IN_LOWER_CASE = [...TRADER_HOOKS, ...OBSERVER_HOOKS].map((hook) => hook.toLowerCase());
+
+const looksLikeHook = (name: string) =>
+  /^on[A-Z]/.test(name) || HOOKS_IN_LOWER_CASE.includes(name.toLowerCase().replaceAll("_", ""));
+
 /** Own and inherited, so that instances of classes count too. */
 function propertyNames(part: unknown): string[] {
   if (typeof part !== "object" || part === null) return [];
@@ -26,8 +31,7 @@ function propertyNames(part: unknown): string[] {
 export function watchingHooks(strategy: Strategy, report: (message: string) => void): Strategy {
   function inspect<Part>(part: Part, owner: string, hooks: readonly string[], advice: string): Part {
     for (const name of propertyNames(part)) {
-      if (/^on[A-Z]/.test(name) && !hooks.includes(name))
-        report(`The market never calls ${owner}'s ${name}. ${advice}`);
+      if (looksLikeHook(name) && !hooks.includes(name)) report(`The market never calls ${owner}'s ${name}. ${advice}`);
     }
     return part;
   }

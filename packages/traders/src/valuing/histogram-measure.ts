@@ -40,12 +40,13 @@ export function priceHistograms(options: PriceHistogramsOptions = {}): Measure<P
 
 /** Adds up the histograms of several trials of one market. */
 export function poolHistograms(trials: readonly PriceHistograms[]): PriceHistograms {
-  const shape = ({ binWidth, counts }: PriceHistograms) => `${counts.length} x ${counts[0].length} bins of ${binWidth}`;
+  const shape = ({ binWidth, counts }: PriceHistograms) => `${counts.length} states with bins of ${binWidth}`;
   const shapes = [...new Set(trials.map(shape))];
   if (shapes.length !== 1)
     throw new InputError(`trials must hold histograms of one shape; got [${shapes.join(", ")}].`);
-  const total = (state: number, bin: number) => trials.reduce((sum, { counts }) => sum + counts[state][bin], 0);
-  const counts = trials[0].counts.map((row, state) => row.map((_, bin) => total(state, bin)));
+  const total = (state: number, bin: number) => trials.reduce((sum, { counts }) => sum + (counts[state][bin] ?? 0), 0);
+  const widest = trials.reduce((most, trial) => (trial.counts[0].length > most.counts[0].length ? trial : most));
+  const counts = widest.counts.map((row, state) => row.map((_, bin) => total(state, bin)));
   return { binWidth: trials[0].binWidth, counts };
 }
 

@@ -1,4 +1,4 @@
-import type { Strategy } from "@outcry/market-core";
+import type { DividendInformation, Strategy } from "@outcry/market-core";
 import { checkOptions } from "@outcry/numerics";
 import { chooseAsset } from "./choose-asset.js";
 import { checkMaxSpread, type OrderRuleOptions, orderRule } from "./order-rule.js";
@@ -15,9 +15,14 @@ export function momentum(options: OrderRuleOptions = {}): Strategy {
     name: "momentum",
     create(setup) {
       const quote = orderRule(setup, { maxSpread });
-      const { maxValue } = setup;
+      let { maxValue } = setup;
       const assetCount = setup.assets.length;
       return {
+        // The public figure leaves out shocks, which a trader learns of from its own dividends.
+        onPeriodStart({ information }) {
+          const dividends = (information as Partial<DividendInformation> | undefined)?.dividends ?? [];
+          for (const row of dividends) for (const dividend of row) maxValue = Math.max(maxValue, dividend);
+        },
         act(view) {
           const asset = chooseAsset(assetCount, view);
           const before = view.pastPrice(1, asset);

@@ -27,8 +27,9 @@ function prefersToBid(view: View, bid: number, ask: number, buyLimit: number, se
 
 /** The {@link orderRule}. Its numbers are fields, since each one captured or passed to a long method would be boxed. */
 export class OrderTable {
-  private readonly minPrice: number;
-  private readonly maxPrice: number;
+  private minPrice: number;
+  private maxPrice: number;
+  private readonly hasPriceLimit: boolean;
   private readonly tickSize: number;
   private readonly mustImprove: boolean;
   private readonly setsAside: boolean;
@@ -42,6 +43,7 @@ export class OrderTable {
   ) {
     this.minPrice = setup.minPrice;
     this.maxPrice = setup.maxPrice;
+    this.hasPriceLimit = setup.hasPriceLimit;
     this.tickSize = setup.tickSize;
     this.mustImprove = setup.mustImprove;
     this.setsAside = setup.setsAside;
@@ -51,7 +53,16 @@ export class OrderTable {
   follow(view: View, buyValue: number, sellValue: number, asset: number): void {
     this.buyLimit = this.hasCharges ? view.breakEvenBid(buyValue) : buyValue;
     this.sellLimit = this.hasCharges ? view.breakEvenAsk(sellValue) : sellValue;
+    if (this.hasPriceLimit) this.#readRange(view, asset);
     this.#act(view, asset);
+  }
+
+  /** A side that the price limit rules out is left alone, so that a locked market is quoted on the other. */
+  #readRange(view: View, asset: number): void {
+    this.minPrice = view.lowestPrice(asset);
+    this.maxPrice = view.highestPrice(asset);
+    if (this.buyLimit < this.minPrice) this.buyLimit = Number.NaN;
+    if (this.sellLimit > this.maxPrice) this.sellLimit = Number.NaN;
   }
 
   #act(view: View, asset: number): void {

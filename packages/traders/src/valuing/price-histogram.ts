@@ -22,19 +22,19 @@ export function checkHistogramOptions({ window = 10, binWidth = 0.1 }: Histogram
 
 /**
  * Counts, for each state, where one asset's moving-average price has been in past periods. The bins run from 0 to the
- * largest dividend plus 1, and the last one takes anything higher.
+ * largest dividend plus 1, and double in number whenever prices pass them, as they may after a shock.
  */
 export class PriceHistogram {
-  readonly bins: number;
+  bins: number;
   /** By state, then bin. */
-  readonly counts: Float64Array[];
+  counts: Float64Array[];
   readonly totals: Float64Array;
   /** The bin of the present moving average; -1 before the period's first trade. */
   bin = -1;
   readonly #binWidth: number;
   readonly #recent: Float64Array;
   /** This period's counts, which wait until its state is known. */
-  readonly #pending: Float64Array;
+  #pending: Float64Array;
   #trades = 0;
 
   constructor({ states, maxValue }: MarketSetup, { window, binWidth }: Required<HistogramOptions>) {
@@ -53,8 +53,17 @@ export class PriceHistogram {
     const count = Math.min(this.#trades, recent.length);
     let sum = 0;
     for (let index = 0; index < count; index++) sum += recent[index];
-    this.bin = Math.min(this.bins - 1, Math.floor(sum / count / this.#binWidth + EDGE_TOLERANCE));
+    const bin = Math.floor(sum / count / this.#binWidth + EDGE_TOLERANCE);
+    if (bin > this.bins && this.bins < MAX_BINS) this.#extendTo(bin);
+    this.bin = Math.min(this.bins - 1, bin);
     this.#pending[this.bin]++;
+  }
+
+  #extendTo(bin: number): void {
+    while (this.bins <= bin && this.bins < MAX_BINS) this.bins = Math.min(MAX_BINS, 2 * this.bins);
+    const extended = (row: Float64Array) => Float64Array.from({ length: this.bins }, (_, at) => row[at] ?? 0);
+    this.counts = this.counts.map(extended);
+    this.#pending = extended(this.#pending);
   }
 
   closePeriod(state: number): void {

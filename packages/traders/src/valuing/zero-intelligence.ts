@@ -21,20 +21,22 @@ function quoteBetween(view: View, side: Side, low: number, high: number, asset: 
 
 /** A trader that may both buy and sell, as in an asset market, picks its side by the toss of a coin. */
 function randomQuoter(setup: MarketSetup, isConstrained: boolean, maxMarkup?: number) {
-  const { minPrice, maxPrice } = setup;
-  const reach = maxMarkup ?? maxPrice;
+  const { hasPriceLimit } = setup;
+  const reach = maxMarkup ?? setup.maxPrice;
   const assetCount = setup.assets.length;
   return (view: View): void => {
     const asset = chooseAsset(assetCount, view);
+    const minPrice = hasPriceLimit ? view.lowestPrice(asset) : setup.minPrice;
+    const maxPrice = hasPriceLimit ? view.highestPrice(asset) : setup.maxPrice;
     const buyLimit = view.buyLimit(asset);
     const sellLimit = view.sellLimit(asset);
     if (!Number.isNaN(buyLimit) && (Number.isNaN(sellLimit) || view.random.bits() < 0)) {
-      const highest = isConstrained ? Math.min(buyLimit, maxPrice) : priceCeiling(setup, buyLimit);
+      const highest = Math.min(maxPrice, isConstrained ? buyLimit : priceCeiling(setup, buyLimit));
       quoteBetween(view, "buy", Math.max(minPrice, highest - reach), highest, asset);
     } else if (!Number.isNaN(sellLimit)) {
       const lowest = isConstrained ? Math.max(sellLimit, minPrice) : minPrice;
-      const highest = maxMarkup === undefined ? priceCeiling(setup, sellLimit) : Math.min(maxPrice, lowest + maxMarkup);
-      quoteBetween(view, "sell", lowest, highest, asset);
+      const highest = maxMarkup === undefined ? priceCeiling(setup, Math.max(lowest, sellLimit)) : lowest + maxMarkup;
+      quoteBetween(view, "sell", lowest, Math.min(maxPrice, highest), asset);
     }
   };
 }

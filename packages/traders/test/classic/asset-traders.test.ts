@@ -35,6 +35,13 @@ describe("chiarellaIori", () => {
     expect(afterCloses([120], fundamentalist, { fee: 1 })[0].price).toBeCloseTo(102, 9);
   });
 
+  test("takes a quote for the price only where it has moved towards the trader's value", () => {
+    const quote = (closes, state) => afterCloses(closes, { chartWeight: 0 }, state)[0].price;
+    expect(quote([120], { ask: 110 })).toBe(quote([110]));
+    expect(quote([80], { bid: 105 })).toBe(quote([100]));
+    expect(quote([120], { bid: 125 })).toBe(quote([120]));
+  });
+
   test("starts from its own value before any trade, and copes with a value or price of 0", () => {
     expect(afterCloses([])[0].price).toBeCloseTo(99 * Math.exp(0.0025), 9);
     expect(afterCloses([50], {}, { value: 0 })[0]).toMatchObject({ side: "sell", price: expect.closeTo(0.72, 1) });

@@ -26,6 +26,9 @@ export class Bargainer {
   /** The latest limit that the trader had. One with no units left still learns against it. */
   #limit = Number.NaN;
   #isActive = false;
+  /** The limit of this period's first unit, and the price as it stood when the trader last moved on to another. */
+  #firstLimit = Number.NaN;
+  #priceAtLastTrade = Number.NaN;
   /** The source's Γ, the smoothed change in price. */
   #change = 0;
   #shoutsHeard = 0;
@@ -51,6 +54,28 @@ export class Bargainer {
         ? Math.min(this.#maxPrice, limit * (this.#price / this.#limit))
         : limit * (1 - this.#sign * this.#temperament.margin);
     this.#limit = limit;
+  }
+
+  /**
+   * Moves on to a unit that has a limit of its own. The price carries over and not the margin, which on a poor unit
+   * says nothing of what a good one can fetch.
+   */
+  takeNextUnit(limit: number): void {
+    this.#isActive = !Number.isNaN(limit);
+    if (!this.#isActive || limit === this.#limit) return;
+    if (Number.isNaN(this.#firstLimit)) this.#firstLimit = this.#limit;
+    this.#priceAtLastTrade = this.#price;
+    this.#price = withinLimit(this.#price, limit, this.#sign);
+    this.#limit = limit;
+  }
+
+  /** Goes back to the first unit. A unit that found no taker has held the price to its limit, so it is passed over. */
+  renewUnits(): void {
+    if (Number.isNaN(this.#firstLimit)) return;
+    if (this.#isActive) this.#price = this.#priceAtLastTrade;
+    this.#limit = this.#firstLimit;
+    this.#price = withinLimit(this.#price, this.#limit, this.#sign);
+    this.#firstLimit = Number.NaN;
   }
 
   /** Applies the source's rules to each shout since the last call. */

@@ -30,15 +30,28 @@ function createTrader(temperament: Temperament, setup: TraderSetup, asset: numbe
   const seller = new Bargainer(-1, temperament, tape, setup);
   const quote = quoting(setup, asset, (view, sign) => (sign > 0 ? buyer : seller).quote(rivalQuote(view, sign, asset)));
   // Shouts are heard late, so they must be heard before the limits that held at the time are replaced.
-  const update = (view: View) => {
+  const catchUp = () => {
     buyer.catchUp();
     seller.catchUp();
+  };
+  const update = (view: View) => {
+    catchUp();
     buyer.setLimit(view.buyLimit(asset));
     seller.setLimit(view.sellLimit(asset));
   };
   return {
-    onPeriodStart: update,
-    onFill: (_fill, view) => update(view),
+    onPeriodStart(view) {
+      catchUp();
+      buyer.renewUnits();
+      seller.renewUnits();
+      update(view);
+    },
+    onFill(_fill, view) {
+      if (!setup.valuesUnitsApart) return update(view);
+      catchUp();
+      buyer.takeNextUnit(view.buyLimit(asset));
+      seller.takeNextUnit(view.sellLimit(asset));
+    },
     act(view) {
       update(view);
       quote(view);
