@@ -36,7 +36,7 @@ export {
   stylisedFacts,
 } from "./descriptive/stylised-facts.js";
 export type { StatisticName } from "./estimators/create-estimator.js";
-export type { BootstrapOptions } from "./estimators/plan.js";
+export type { BootstrapOptions, GroupResampling } from "./estimators/plan.js";
 export type { StudentiseOptions } from "./estimators/row-estimator.js";
 export type { Samples, Statistic } from "./estimators/samples.js";
 export {

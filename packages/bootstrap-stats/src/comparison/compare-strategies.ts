@@ -1,7 +1,13 @@
 import { checkChoice, checkOptions, checkSeries, InputError, type SumPlan } from "@outcry/numerics";
 import { checkConfidence } from "../checks.js";
 import { BOOTSTRAP_OPTIONS } from "../estimators/plan.js";
-import { annualisingFactor, riskFreeSeries, SHARPE_OPTIONS, type SharpeOptions } from "../performance/sharpe-ratio.js";
+import {
+  annualisingFactor,
+  riskFreeSeries,
+  SHARPE_OPTIONS,
+  type SharpeOptions,
+  subtractRiskFree,
+} from "../performance/sharpe-ratio.js";
 import { type ComparisonMethod, everyMember, type Family, METHODS } from "./family.js";
 import { meanFamily } from "./mean-family.js";
 import {
@@ -73,9 +79,9 @@ function sharpeFamily(
   const hasRiskFree = riskFree.some((value) => value !== 0);
   function write(member: number, returns: Float64Array): void {
     returns.set(strategies[member]);
-    if (hasRiskFree) for (let t = 0; t < returns.length; t++) returns[t] -= riskFree[t];
+    if (hasRiskFree) subtractRiskFree(returns, riskFree);
   }
-  const excess = riskFree.map((value, t) => benchmark[t] - value);
+  const excess = subtractRiskFree(Float64Array.from(benchmark), riskFree);
   const members = everyMember(strategies.length);
   const family = new SharpeFamily(plan, { sources: members, benchmark: excess, write }, studentised);
   checkHasRatio("benchmark", benchmark, family.benchmark);

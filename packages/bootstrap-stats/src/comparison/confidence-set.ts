@@ -42,7 +42,7 @@ export function modelConfidenceSet(losses: SeriesList, options: ConfidenceSetOpt
   checkOptions("modelConfidenceSet", options, [...BOOTSTRAP_OPTIONS, "statistic", "confidence"]);
   const size = checkSeriesList("losses", losses);
   const count = checkInteger("losses.length", losses.length, { max: MAX_MODELS });
-  const { resampling = fittedResampling(count, (model) => [losses[model], losses[(model + 1) % count]]) } = options;
+  const { resampling = fittedResampling(losses) } = options;
   const draws = checkDraws(size, { ...options, resampling });
   const statistic = checkChoice("statistic", options.statistic ?? "range", ["range", "max"]);
   const allowed = allowedExceedances(1 - checkConfidence(options.confidence), draws.resamples);

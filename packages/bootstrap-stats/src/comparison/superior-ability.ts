@@ -39,7 +39,7 @@ export interface SuperiorAbilityOptions extends ComparisonOptions {
 function checkInput(strategies: SeriesList, benchmark: Benchmark, options: ComparisonOptions) {
   const size = checkSeriesList("strategies", strategies);
   const input = { name: "strategies", series: strategies, benchmark: checkBenchmark(benchmark, size) };
-  const { resampling = fittedResampling(strategies.length, (index) => [strategies[index], input.benchmark]) } = options;
+  const { resampling = fittedResampling(strategies, input.benchmark) } = options;
   return { input, draws: checkDraws(size, { ...options, resampling }), count: strategies.length };
 }
 

@@ -55,7 +55,7 @@ function prefixSums(column: Float64Array): Float64Array {
 function blockMoments(columns: readonly Float64Array[], plan: Plan): ResampledMoments {
   const size = columns[0].length;
   const prefixes = columns.map(prefixSums);
-  const sampler = createSampler(plan.resampling, size);
+  const sampler = createSampler(plan.schemes[0], size);
   const random = groupStream(plan, 0);
   const means = new Float64Array(columns.length);
   const scatter = new Float64Array(size);

@@ -5,11 +5,16 @@ import { createEstimator, isSpread, type StatisticName } from "../estimators/cre
 import type { Estimator } from "../estimators/estimator.js";
 import { momentEstimator } from "../estimators/moment-estimator.js";
 import { meanStatistic, sharpeStatistic } from "../estimators/moment-statistics.js";
-import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan, type Plan } from "../estimators/plan.js";
+import {
+  BOOTSTRAP_OPTIONS,
+  type BootstrapOptions,
+  createPlan,
+  type GroupResampling,
+  type Plan,
+} from "../estimators/plan.js";
 import type { StudentiseOptions } from "../estimators/row-estimator.js";
 import { checkSamples, type Samples, type Statistic } from "../estimators/samples.js";
 import { annualisingFactor, excessReturns, SHARPE_OPTIONS, type SharpeOptions } from "../performance/sharpe-ratio.js";
-import type { Resampling } from "../resampling/schemes.js";
 import { confidenceBounds, INTERVAL_METHODS, type IntervalMethod } from "./methods.js";
 
 export interface IntervalOptions extends BootstrapOptions {
@@ -32,7 +37,7 @@ export interface BootstrapInterval {
   readonly standardError: number;
   /** The method and the scheme that were used, for reporting. */
   readonly method: IntervalMethod;
-  readonly resampling: Resampling;
+  readonly resampling: GroupResampling;
 }
 
 /**

@@ -1,10 +1,15 @@
 import { checkOptions, describeValue, gramMatrix, InputError } from "@outcry/numerics";
 import { deviations, standardDeviation } from "../descriptive/moments.js";
 import { createEstimator, isSpread, type StatisticName } from "../estimators/create-estimator.js";
-import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan, rowDrawer } from "../estimators/plan.js";
+import {
+  BOOTSTRAP_OPTIONS,
+  type BootstrapOptions,
+  createPlan,
+  type GroupResampling,
+  rowDrawer,
+} from "../estimators/plan.js";
 import { allRows, onRows } from "../estimators/row-estimator.js";
 import { checkSamples, checkStatistic, checkValue, type Samples, type Statistic } from "../estimators/samples.js";
-import type { Resampling } from "../resampling/schemes.js";
 
 export interface BootstrapReplicates {
   readonly estimate: number;
@@ -12,7 +17,7 @@ export interface BootstrapReplicates {
   readonly replicates: Float64Array;
   /** Their sample standard deviation. */
   readonly standardError: number;
-  readonly resampling: Resampling;
+  readonly resampling: GroupResampling;
 }
 
 export interface BootstrapCovariance {
@@ -24,7 +29,7 @@ export interface BootstrapCovariance {
   readonly standardErrors: readonly number[];
   /** One series for each component, in the order drawn. */
   readonly replicates: readonly Float64Array[];
-  readonly resampling: Resampling;
+  readonly resampling: GroupResampling;
 }
 
 const MOST_COMPONENTS = 2000;

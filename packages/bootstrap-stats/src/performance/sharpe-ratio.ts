@@ -34,13 +34,22 @@ export function sharpePerPeriod(excess: Float64Array): number {
   return centre === 0 ? 0 : centre / Math.sqrt(variance(excess, centre));
 }
 
+/** A return is a ratio near 1 less 1, so it carries that ratio's rounding error however small it is. */
+const RETURN_NOISE = 1e-14;
+
+/** Works in place. Cash that is worked out by another route than the rate would be left with noise, which has a ratio. */
+export function subtractRiskFree(returns: Float64Array, riskFree: Float64Array): Float64Array {
+  for (let t = 0; t < returns.length; t++) {
+    const excess = returns[t] - riskFree[t];
+    returns[t] = Math.abs(excess) > RETURN_NOISE || riskFree[t] === 0 || Number.isNaN(excess) ? excess : 0;
+  }
+  return returns;
+}
+
 /** Subtracts the risk-free return from a series, and checks that what is left has a Sharpe ratio. */
 export function excessReturns(name: string, returns: ArrayLike<number>, options: SharpeOptions): Float64Array {
   const excess = copySeries(name, returns);
-  if (riskFreePerPeriod(options) !== 0) {
-    const riskFree = riskFreeSeries(name, excess.length, options);
-    for (let t = 0; t < excess.length; t++) excess[t] -= riskFree[t];
-  }
+  if (riskFreePerPeriod(options) !== 0) subtractRiskFree(excess, riskFreeSeries(name, excess.length, options));
   const centre = mean(excess);
   if (centre === 0 || !isNegligible(Math.sqrt(variance(excess, centre)), centre)) return excess;
   throw new InputError(`${name} must vary to have a Sharpe ratio; got an excess return of ${centre} in every period.`);

@@ -4,10 +4,9 @@ import { allowedExceedances } from "../comparison/options.js";
 import { pValueOf } from "../comparison/stepdown.js";
 import { deltaStandardError, momentEstimator } from "../estimators/moment-estimator.js";
 import { sharpeDifferenceStatistic } from "../estimators/moment-statistics.js";
-import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan } from "../estimators/plan.js";
+import { BOOTSTRAP_OPTIONS, type BootstrapOptions, createPlan, type GroupResampling } from "../estimators/plan.js";
 import { pivots } from "../intervals/methods.js";
 import { annualisingFactor, excessReturns, SHARPE_OPTIONS, type SharpeOptions } from "../performance/sharpe-ratio.js";
-import type { Resampling } from "../resampling/schemes.js";
 
 export interface SharpeComparisonOptions extends SharpeOptions, BootstrapOptions {
   /** Default 0.95. */
@@ -23,7 +22,7 @@ export interface SharpeComparison {
   readonly standardError: number;
   /** Two-sided, against equal Sharpe ratios. */
   readonly pValue: number;
-  readonly resampling: Resampling;
+  readonly resampling: GroupResampling;
 }
 
 /** A Sharpe ratio per period below this is rounding error. */

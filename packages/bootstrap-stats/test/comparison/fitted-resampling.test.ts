@@ -29,3 +29,15 @@ test("on independent losses the default confidence set drops equal models far le
     ).length;
   expect(errors(undefined)).toBeLessThan(errors({ kind: "stationary", meanBlockLength: 8 }) * 0.7);
 });
+
+test("copies change neither the blocks nor the p-values", () => {
+  const random = createRandom(5);
+  const [strategy, benchmark] = [0.3, 0].map((edge) => autoregressive(random, 0.6).map((value) => value + edge));
+  const copies = [...new Array(15).fill(benchmark), [...strategy]];
+  expect(superiorPredictiveAbility([strategy, ...copies], benchmark)).toEqual(
+    superiorPredictiveAbility([strategy], benchmark),
+  );
+  expect(modelConfidenceSet([strategy, benchmark, ...copies]).models.slice(0, 2)).toEqual(
+    modelConfidenceSet([strategy, benchmark]).models,
+  );
+});

@@ -40,3 +40,18 @@ test.each([2, 8])("the two-sided test of a series with %d values other than 0 ke
 test("one that calls 40 days right is still found", () => {
   expect(compare(createRandom(22), 40, Math.sign, "sharpe").rejected).toBe(true);
 });
+
+test.each([
+  ["rounded", (value) => Number(value.toFixed(5))],
+  ["at twice the leverage", (value) => 2 * value],
+  ["levered and rounded", (value) => Number((0.7 * value).toFixed(5))],
+  ["less a small fee", (value) => value - 1e-6],
+])("two lucky days are no more significant when the returns are %s", (_, alter) => {
+  const random = createRandom(24);
+  const benchmark = Array.from({ length: 250 }, (_, day) => (day % 130 === 40 ? -0.01 : random.normal() / 100));
+  const exact = benchmark.map((value, day) => (day % 130 === 40 ? -value : value));
+  const [plain, altered] = [exact, exact.map(alter)].map((each) => compareStrategies([each], benchmark).strategies[0]);
+  // The normal test's p-value at √2 is 0.079. The bootstrap's own is about 0.02.
+  expect(plain.pValue).toBeGreaterThan(0.07);
+  expect(altered.pValue).toBeCloseTo(plain.pValue, 2);
+});
