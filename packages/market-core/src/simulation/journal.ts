@@ -4,12 +4,24 @@ import type { Measure, MeasureSetup, OrderRecord, PeriodSummary, Recorder, Trade
 import { fromMillionths } from "../money.js";
 import type { RejectionReason } from "../trading/events.js";
 import type { Clock } from "./clock.js";
+import { checkHooks } from "./hooks.js";
 
 const MAX_MEASURES = 1000;
 const NO_MEASURE = -1;
 
 /** What the journal notes of an order. The price is in millionths. */
 type OrderFacts = Pick<OrderRecord, "seat" | "asset" | "side" | "price" | "immediate"> & { readonly id: number };
+
+function createRecorder(measure: Measure, setup: MeasureSetup): Recorder {
+  const recorder = measure.create(setup);
+  const owner = `The measure ${describeValue(measure.name)}`;
+  if (typeof recorder !== "object" || recorder === null) {
+    throw new InputError(`${owner} must return its hooks from create; got ${describeValue(recorder)}.`);
+  }
+  if (!Object.is(recorder, measure)) checkHooks("measure", measure, owner);
+  checkHooks("recorder", recorder, owner);
+  return recorder;
+}
 
 /** Gives events one total order and feeds them to the measures. It keeps only each measure's number for each period. */
 export class Journal {
@@ -33,7 +45,7 @@ export class Journal {
       checkName(`measures[${index}].name`, checkPart(`measures[${index}]`, measure).name),
     );
     checkDistinct("measures", this.#names);
-    this.#recorders = measures.map((measure) => measure.create(setup));
+    this.#recorders = measures.map((measure) => createRecorder(measure, setup));
     for (const [index, recorder] of this.#recorders.entries()) {
       if (recorder.onTrade) this.#hearTrades.push(index);
       if (recorder.onOrder) this.#hearOrders.push(index);

@@ -2,12 +2,14 @@ import { describeValue, InputError } from "@outcry/numerics";
 import type { Group } from "../market.js";
 import type { Observer, Strategy } from "../trading/strategy.js";
 import type { TrialParts } from "./assemble.js";
+import { checkHooks } from "./hooks.js";
 import { SeatView } from "./seat-view.js";
 
 function createObserver({ name, strategy }: Group, { supervisor, audience, setup }: TrialParts): Observer | undefined {
   const label = `The observer of group ${JSON.stringify(name)}`;
   supervisor.enter({ label });
   const observer = strategy.observe?.(setup);
+  checkHooks("observer", observer);
   supervisor.leave(observer);
   if (observer !== undefined) audience.addObserver({ label, observer });
   return observer;
@@ -26,9 +28,15 @@ export function seatTraders(parts: TrialParts): void {
     const { name, strategy } = groups[groupOfSeat[seat.index]];
     supervisor.enter(seat);
     const traderSetup = { ...template, seat: seat.index, group: name, random: seat.random };
-    const trader = strategy.create(traderSetup, observers.get(strategy));
+    const observer = observers.get(strategy);
+    const trader = strategy.create(traderSetup, observer);
     if (typeof trader?.act !== "function" && !(trader instanceof Promise)) {
       throw new InputError(`create must return an object with an act function; got ${describeValue(trader)}.`);
+    }
+    // Trials are set up often, so one trader speaks for its group.
+    if (groupOfSeat[seat.index] !== groupOfSeat[seat.index - 1]) {
+      if (!Object.is(strategy, trader) && !Object.is(strategy, observer)) checkHooks("strategy", strategy);
+      checkHooks("trader", trader);
     }
     supervisor.leave(trader);
     const mayScreen = seat.latency === 0 && trader.onRejection === undefined && !parts.journal.logsOrders;

@@ -1,16 +1,15 @@
 import { detailsOf, type OrderRecord, orderLog, runTrial, type Strategy, TraderError } from "@outcry/market-core";
 import type { MarketBuilder } from "./markets.js";
-import { watchingHooks } from "./unknown-hooks.js";
 
 /**
- * - `failure`: the strategy threw, sent an invalid order, returned a promise, acted out of turn or flooded the market.
+ * - `failure`: the strategy threw, misspelt a hook, sent an invalid order, returned a promise, acted out of turn or
+ *   flooded the market.
  * - `leak`: a trial goes differently after other trials than alone.
  * - `crossTalk`: traders of different groups affect one another outside the market.
  * - `unrepeatable`: a trial goes differently each time it is run.
- * - `unknownHook`: a method is named like a hook, but the market never calls it.
  * - `idle`: no market accepted any order from the strategy, so the other checks prove nothing.
  */
-export type ProblemKind = "failure" | "leak" | "crossTalk" | "unrepeatable" | "unknownHook" | "idle";
+export type ProblemKind = "failure" | "leak" | "crossTalk" | "unrepeatable" | "idle";
 
 export interface Finding {
   readonly kind: ProblemKind;
@@ -49,23 +48,27 @@ const finding = (kind: ProblemKind, cause: string, evidence: string): Finding =>
   message: `${cause} ${evidence}`,
 });
 
+/** The market makes one observer for each strategy object, and `createStrategy` may always return the same one. */
+const withOwnObserver = (strategy: Strategy): Strategy => ({
+  name: strategy.name,
+  economy: strategy.economy,
+  observe: (setup) => strategy.observe?.(setup),
+  create: (setup, shared) => strategy.create(setup, shared),
+});
+
 /** Runs a strategy in one market, and says what is wrong and whether the market accepted any of its orders. */
 export function examine(createStrategy: () => Strategy, build: MarketBuilder, seed: number) {
   const findings: Finding[] = [];
   let isActive = false;
-  const reportHook = (message: string) => findings.push({ kind: "unknownHook", cause: message, message });
 
   function play(strategy: Strategy, trial: number, { isShared = true } = {}): OrderRecord[] {
-    const watched = watchingHooks(strategy, reportHook);
-    const market = build(watched);
+    const market = build(strategy);
     const groups = market.groups.map((group) =>
-      isShared || group.strategy !== watched
-        ? group
-        : { ...group, strategy: watchingHooks(createStrategy(), reportHook) },
+      isShared || group.strategy !== strategy ? group : { ...group, strategy: withOwnObserver(createStrategy()) },
     );
     const log = orderLog();
     const events = detailsOf(runTrial({ ...market, groups, measures: [log] }, { seed, trial }), log);
-    const isTested = market.groups.flatMap((group) => new Array(group.count).fill(group.strategy === watched));
+    const isTested = market.groups.flatMap((group) => new Array(group.count).fill(group.strategy === strategy));
     isActive ||= events.some(({ kind, seat }) => kind === "accept" && isTested[seat]);
     return events;
   }
