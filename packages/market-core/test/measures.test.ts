@@ -77,6 +77,12 @@ test("volatility is undefined without prices, and spreads a move over the bars t
   expect(measures.volatility).toEqual([expect.closeTo(0.1, 12), Number.NaN, expect.closeTo(0.2 / Math.sqrt(5), 12)]);
 });
 
+test("volatility does not rise because trade stops early", () => {
+  const steps = (send) => [send(10), send(11)];
+  const { measures } = play([steps(sell), steps(buy)], { rounds: 5, measures: [volatility({ source: "trade" })] });
+  expect(measures.volatility).toEqual([expect.closeTo(0.1 / Math.sqrt(4), 12)]);
+});
+
 test("quotes that cross between calls have no mid", () => {
   const bars = priceBars();
   const mechanism = callAuction({ interval: 3 });

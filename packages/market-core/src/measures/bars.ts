@@ -54,13 +54,21 @@ export function volatility(options: ReturnOptions = {}): Measure {
     create(setup) {
       const meanSquare = new PeriodMean();
       let barsSpanned = 0;
+      let hasReturn = false;
       const hooks = barHooks(setup, options, (bar) => {
         barsSpanned = Number.isNaN(bar[field]) ? 0 : barsSpanned + 1;
         if (barsSpanned === 0 || Number.isNaN(field === "midReturn" ? bar.mid : bar.close)) return;
         meanSquare.add((bar[field] * bar[field]) / barsSpanned, barsSpanned);
         barsSpanned = 0;
+        hasReturn = true;
       });
-      return { ...hooks, onPeriodEnd: () => Math.sqrt(meanSquare.take()) };
+      function onPeriodEnd(): number {
+        // The asset ends with the period, so no later price will account for the last bars.
+        if (!setup.carriesOver && hasReturn) meanSquare.add(0, barsSpanned);
+        hasReturn = false;
+        return Math.sqrt(meanSquare.take());
+      }
+      return { ...hooks, onPeriodEnd };
     },
   };
 }
