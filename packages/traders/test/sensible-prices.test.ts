@@ -115,6 +115,21 @@ describe.each([
   });
 });
 
+test.each([
+  ["sealed calls", { mechanism: callAuction({ sealed: true }) }],
+  ["a price limit", { rules: { priceLimit: 0.1 } }],
+])("Chiarella-Iori traders go on trading after a crash, with %s", (_, institution) => {
+  const market = {
+    ...institution,
+    economy: longLivedAsset({ shocks: [{ period: 1, factor: 0.3 }] }),
+    periods: 25,
+    groups: [{ name: "all", count: 12, strategy: traders.chiarellaIori(), valueNoise: 0.02 }],
+    measures: [meanPrice()],
+  };
+  const late = Array.from({ length: 20 }, (_, trial) => runTrial(market, { trial }).measures.meanPrice.slice(-5));
+  expect(late.filter((prices) => !prices.some((price) => price < 40))).toEqual([]);
+});
+
 test("ZI-C is as efficient in cents as in hundreds", () => {
   const [cents, hundreds] = [0.01, 100].map((scale) => {
     const strategy = traders.zeroIntelligenceConstrained();
@@ -136,6 +151,7 @@ describe("dividends that a shock has raised", () => {
     const shared = { count: 6, endowment: { cash: 100, shares: 5 } };
     const groups = [
       { name: "insiders", strategy: traders.valueTrader(), information: insider(), ...shared },
+      { name: "uninformed", strategy: traders.valueTrader(), ...shared },
       { name: "others", strategy, ...shared },
     ];
     return runTrial({ economy, groups, periods: 40, rules: { maxPrice: 21 }, measures: [measure] });
@@ -143,6 +159,7 @@ describe("dividends that a shock has raised", () => {
 
   test("cap a momentum trader as if they had always been so high", () => {
     const prices = (economy) => session(economy, traders.momentum(), meanPrice()).measures.meanPrice;
+    expect(prices(direct).filter((price) => price > 0).length).toBeGreaterThan(20);
     expect(prices(shocked)).toEqual(prices(direct));
   });
 

@@ -1,8 +1,8 @@
-import type { MarketSetup, MarketView, Observer, Strategy, TraderSetup } from "@outcry/market-core";
+import type { MarketSetup, MarketView, Observer, Strategy, TraderSetup, View } from "@outcry/market-core";
 import { checkInteger, checkNumber, checkOptions } from "@outcry/numerics";
 import { type AssetTrader, inEachAsset } from "./shared/each-asset.js";
 import { checkRange, drawFrom, type Ends, type Range } from "./shared/options.js";
-import { limitOf, send } from "./shared/sides.js";
+import { limitOf, quoteToBeat, send, withinLimit } from "./shared/sides.js";
 
 /** Each trader's three weights are these scales times the sizes of standard normal draws. All defaults are ours. */
 export interface ChiarellaIoriOptions {
@@ -67,11 +67,13 @@ class Closes implements Observer {
  * The last price, or a standing quote that has passed it on the way to `value`. If all traders find the last price too
  * high, nobody bids, and only their asks can bring it down.
  */
-function currentPrice(market: MarketView, asset: number, value: number): number {
-  const last = market.lastPrice(asset);
-  if (Number.isNaN(last)) return value;
-  if (value < last && market.ask(asset) < last) return Math.max(value, market.ask(asset));
-  return value > last && market.bid(asset) > last ? Math.min(value, market.bid(asset)) : last;
+function currentPrice(view: View, asset: number, value: number): number {
+  if (Number.isNaN(view.lastPrice(asset))) return value;
+  // A price limit's band moves on with the quotes, and may leave the last trade behind.
+  const last = Math.min(view.highestPrice(asset), Math.max(view.lowestPrice(asset), view.lastPrice(asset)));
+  const sign = value > last ? 1 : -1;
+  const quote = quoteToBeat(view, sign, asset);
+  return sign * quote > sign * last ? withinLimit(quote, value, sign) : last;
 }
 
 function createTrader(settings: Settings, setup: TraderSetup, asset: number, closes: Closes): AssetTrader {
