@@ -4,6 +4,7 @@ import { trialCost } from "../market/cost.js";
 import { locating } from "../market/file/parts.js";
 import { checkEffect } from "../parameters/check-effect.js";
 import { checkSpan, valueAt } from "../parameters/span.js";
+import { describeSettings } from "../sweep/labels.js";
 import type { Calibration } from "./calibration.js";
 import { DEFAULT_BURN_IN, describeFitted } from "./fitted-market.js";
 import { CALIBRATION_LIMITS as LIMITS } from "./limits.js";
@@ -39,7 +40,8 @@ function checkBounds(calibration: Loaded<Calibration>, length: number): number {
     calibration,
     parameters.map(() => 0.5),
   );
-  const { turns } = trialCost(describeFitted(calibration, middle, length));
+  const place = `With ${describeSettings(middle)}`;
+  const { turns } = locating(place, () => trialCost(describeFitted(calibration, middle, length)));
   for (const [path, span] of parameters) {
     checkEffect(calibration.experiment, middle, path, [{}]);
     // A third of the way along, a count that was not marked as a whole number shows itself.

@@ -53,6 +53,14 @@ function withValue(target: unknown, steps: readonly string[], value: unknown, pa
     );
   }
   const fields: Record<string, unknown> = { ...target };
+  // A factory of the user's own has no schema, so nothing later would notice a misspelt option.
+  if (typeof fields.kind === "function" && !Object.hasOwn(fields, step)) {
+    const options = Object.keys(fields).filter((key) => key !== "kind");
+    throw new InputError(
+      `The path "${path}" can vary only an option that is written beside your factory, as in ` +
+        `{ kind: factory, ${step}: ... }; it has ${options.join(", ") || "none"}.`,
+    );
+  }
   return { ...fields, [step]: change(Object.hasOwn(fields, step) ? fields[step] : undefined) };
 }
 

@@ -2,6 +2,7 @@ import { checkMarket, shuffledRounds, standardMeasures } from "@outcry/market-co
 import { createRandom, DEFAULT_SEED } from "@outcry/numerics";
 import { buildMarket } from "./build-market.js";
 import type { MarketDescription } from "./experiment.js";
+import type { MarketCheck } from "./price-range.js";
 
 /** The rough size of one trial. */
 export interface TrialCost {
@@ -15,9 +16,11 @@ const BYTES_PER_MEASURE = 100;
 const BYTES_PER_RECORD = 200;
 
 /** Checks a market, and sizes its trials without running one. */
-export function trialCost(description: MarketDescription): TrialCost {
+export function trialCost(description: MarketDescription, checkMore?: MarketCheck): TrialCost {
   const market = buildMarket(description);
-  const { periods, rounds, traders } = checkMarket(market);
+  const setup = checkMarket(market);
+  checkMore?.(market, setup);
+  const { periods, rounds, traders } = setup;
   const { groups, schedule = shuffledRounds(), measures = standardMeasures() } = market;
   const firstRound = schedule.create({ groups, traders, random: createRandom(DEFAULT_SEED) })();
   const turns = periods * rounds * Math.max(1, firstRound.count);

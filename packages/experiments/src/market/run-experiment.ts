@@ -7,6 +7,7 @@ import type { Experiment } from "./experiment.js";
 import { type ExperimentResult, joinTreatments } from "./experiment-result.js";
 import { locating } from "./file/parts.js";
 import { EXPERIMENT_LIMITS } from "./limits.js";
+import { sameDefaultRange } from "./price-range.js";
 import { checkRanges } from "./ranges.js";
 import { summariseTreatment, type TreatmentPlan } from "./results.js";
 import {
@@ -27,10 +28,11 @@ export interface ExperimentOptions extends RunControls, Pick<Experiment, "trials
 /** Finds every mistake that can be found without running a trial. */
 export function planTreatments(experiment: Experiment): (TreatmentPlan & TrialCost)[] {
   checkTreatmentNames(experiment);
+  const checkPriceRange = sameDefaultRange();
   return treatmentsOf(experiment).map((treatment) => {
     const { name, set = {} } = treatment;
     return locating(treatmentPlace(experiment, treatment), () => {
-      const cost = trialCost(describeMarket(experiment, set));
+      const cost = trialCost(describeMarket(experiment, set), checkPriceRange);
       return { name, rangePeriods: checkRanges(experiment, cost.periods), ...cost };
     });
   });

@@ -5,6 +5,7 @@ import { buildMarket, describeMarket } from "../market/build-market.js";
 import { trialCost } from "../market/cost.js";
 import type { Experiment, MarketDescription } from "../market/experiment.js";
 import { locating } from "../market/file/parts.js";
+import { sameDefaultRange } from "../market/price-range.js";
 import { checkRanges, rangeMean } from "../market/ranges.js";
 import { checkTreatmentNames, holdsCode, treatmentPlace, treatmentsOf } from "../market/source.js";
 import type { Model } from "./model.js";
@@ -32,6 +33,7 @@ export function marketModel(experiment: Experiment): Model {
   checkTreatmentNames(experiment);
   const treatments = treatmentsOf(experiment);
   const describe = (settings: Settings, at: number) => describeMarket(experiment, settings, treatments[at].set ?? {});
+  const checkPriceRange = sameDefaultRange();
   return {
     base: experiment,
     treatments,
@@ -39,7 +41,7 @@ export function marketModel(experiment: Experiment): Model {
     check: (settings, at) =>
       locating(treatmentPlace(experiment, treatments[at]), () => {
         const description = describe(settings, at);
-        const { periods, turns } = trialCost(withoutOwnTraders(description));
+        const { periods, turns } = trialCost(withoutOwnTraders(description), checkPriceRange);
         checkRanges(experiment, periods);
         const { measures = standardMeasures(), groups } = description;
         // One of the measures is usually one for each group.

@@ -104,6 +104,7 @@ test.each([
   [fitting({ [MEMORY]: { from: 0, to: 1 } }), /With economy.process.autocorrelation = 1: .*below 1/],
   [fitting({ [MEMORY]: { from: 0.5, to: 0.1 } }), /\.to must be .*above 0.5/],
   [fitting({ "groups.dealer.count": { from: 1, to: 5 } }), /With groups.dealer.count = 2.27/],
+  [fitting({ "groups.dealer.count": { from: 1, to: 4 } }), /With groups.dealer.count = 2.5/],
   [fitting({ periods: { from: 1, to: 5, integer: true } }), /would change nothing/],
   [{ ...withMarket(inducedValues), parameters: { "rules.fee": { from: 0, to: 1 } } }, /outlives periods/],
   [{ ...calibration, moments: ["kurtosis"] }, /moments\[0\]: expected mean, /],

@@ -142,7 +142,13 @@ test("a treatment hands instances of classes to a user's factory as they are", a
     given.add(options.table);
     return zip();
   };
-  const set = { "groups.others.strategy": { kind }, "groups.others.strategy.table": table };
+  const set = { "groups.others.strategy": { kind, table: undefined }, "groups.others.strategy.table": table };
   await runExperiment({ ...stored, treatments: [{ name: "own", set }] }, { trials: 1 });
   expect([...given]).toEqual([table]);
+});
+
+test("a misspelt option of a user's factory is refused, and so is a factory that was not called", async () => {
+  const setting = (set) => runExperiment({ ...ownTrader, treatments: [{ name: "own", set }] });
+  await expect(setting({ "groups.buyers.strategy.shad": 0.9 })).rejects.toThrow(/strategy.shad".*it has shade\./);
+  await expect(setting({ "groups.buyers.strategy": zip })).rejects.toThrow("expected what the factory returns");
 });

@@ -48,7 +48,11 @@ export function partSchema(parts: Catalogue<unknown>): z.ZodType {
   );
   const kinds = Object.keys(parts).join(", ");
   const described = z.discriminatedUnion("kind", [first, ...others], { error: `expected one of ${kinds}` });
-  return z.union([described, codePart], { error: `expected an object whose "kind" is one of ${kinds}` });
+  const error = ({ input }: { input: unknown }) =>
+    typeof input === "function"
+      ? "expected what the factory returns, or { kind: factory } with its options"
+      : `expected an object whose "kind" is one of ${kinds}`;
+  return z.union([described, codePart], { error });
 }
 
 /** Runs `work`, and says where any fault in the input lies. */
