@@ -1,5 +1,6 @@
 import { checkSeries, type ResamplingSpace, type Vector } from "@outcry/numerics";
 import { isNegligible } from "../descriptive/moments.js";
+import { isReturnNoise } from "../performance/return-noise.js";
 import type { Contrast } from "./family.js";
 import { type SeriesList, VALUE_BOUNDS } from "./options.js";
 
@@ -46,6 +47,7 @@ export class CentredSeries {
     const spread = Math.sqrt(kernel.meanProduct(values, estimate, values, estimate, plan.size));
     if (!(spread < VALUE_BOUNDS.max))
       checkSeries(`${this.#input.name}[${member}]`, this.#input.series[member], VALUE_BOUNDS);
+    if (isReturnNoise(spread + Math.abs(estimate), benchmarkSize)) return { estimate: 0, textbookError: 0 };
     if (!isNegligible(spread, Math.abs(estimate) + benchmarkSize))
       return { estimate, textbookError: spread / Math.sqrt(plan.size - 1) };
     return { estimate: isNegligible(Math.abs(estimate), benchmarkSize) ? 0 : estimate, textbookError: 0 };

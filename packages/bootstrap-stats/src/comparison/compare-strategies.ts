@@ -1,6 +1,7 @@
 import { checkChoice, checkOptions, checkSeries, InputError, type SumPlan } from "@outcry/numerics";
 import { checkConfidence } from "../checks.js";
 import { BOOTSTRAP_OPTIONS } from "../estimators/plan.js";
+import { isReturnNoise } from "../performance/return-noise.js";
 import {
   annualisingFactor,
   riskFreeSeries,
@@ -62,7 +63,7 @@ export interface StrategyComparison {
 
 function checkHasRatio(name: string, returns: ArrayLike<number>, moments: Moments): void {
   if (!(moments.variance < VALUE_BOUNDS.max)) checkSeries(name, returns, VALUE_BOUNDS);
-  if (varies(moments) || moments.mean === 0) return;
+  if (moments.mean === 0 || (varies(moments) && !isReturnNoise(Math.sqrt(moments.variance), moments.mean))) return;
   throw new InputError(
     `${name} must vary to have a Sharpe ratio; got an excess return of ${Number(moments.mean.toPrecision(9))} in ` +
       "every period. If that is the risk-free return, give it as riskFreeReturns.",

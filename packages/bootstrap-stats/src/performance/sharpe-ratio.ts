@@ -1,6 +1,7 @@
 import { checkNumber, checkOptions, checkSeries, InputError } from "@outcry/numerics";
 import { checkSameLength, copySeries } from "../checks.js";
 import { isNegligible, mean, variance } from "../descriptive/moments.js";
+import { isReturnNoise, RETURN_NOISE } from "./return-noise.js";
 
 export interface SharpeOptions {
   /** 252 for trading days, 12 for months, or 1 for a ratio per period. It has no default, as no guess is safe. */
@@ -34,9 +35,6 @@ export function sharpePerPeriod(excess: Float64Array): number {
   return centre === 0 ? 0 : centre / Math.sqrt(variance(excess, centre));
 }
 
-/** A return is a ratio near 1 less 1, so it carries that ratio's rounding error however small it is. */
-const RETURN_NOISE = 1e-14;
-
 /** Works in place. Cash that is worked out by another route than the rate would be left with noise, which has a ratio. */
 export function subtractRiskFree(returns: Float64Array, riskFree: Float64Array): Float64Array {
   for (let t = 0; t < returns.length; t++) {
@@ -51,7 +49,8 @@ export function excessReturns(name: string, returns: ArrayLike<number>, options:
   const excess = copySeries(name, returns);
   if (riskFreePerPeriod(options) !== 0) subtractRiskFree(excess, riskFreeSeries(name, excess.length, options));
   const centre = mean(excess);
-  if (centre === 0 || !isNegligible(Math.sqrt(variance(excess, centre)), centre)) return excess;
+  const spread = Math.sqrt(variance(excess, centre));
+  if (centre === 0 || !(isNegligible(spread, centre) || isReturnNoise(spread, centre))) return excess;
   throw new InputError(`${name} must vary to have a Sharpe ratio; got an excess return of ${centre} in every period.`);
 }
 

@@ -21,3 +21,14 @@ test("a missing return is still named when a risk-free rate is taken off", () =>
   const run = () => compareStrategies([savings(1e-4), returns], "cash", { riskFreeReturns: 1e-4 });
   expect(run).toThrow(/strategies\[1\]\[7\].*NaN/);
 });
+
+test.each([0.02, 0.01])("cash that nearly matches a rate of %s has no Sharpe ratio", (annualRiskFreeRate) => {
+  const cash = savings(annualRiskFreeRate / 252);
+  expect(() => sharpeRatio(cash, { periodsPerYear: 252, annualRiskFreeRate })).toThrow("must vary");
+});
+
+test.each([1e-4, 2e-4])("rounding does not lift the mean of cash above a rate of %s", (annualRiskFreeRate) => {
+  const cash = savings((1 + annualRiskFreeRate) ** (1 / 252) - 1);
+  const options = { statistic: "mean", periodsPerYear: 252, annualRiskFreeRate };
+  expect(compareStrategies([cash], "cash", options).strategies[0]).toMatchObject({ estimate: 0, pValue: 1 });
+});
