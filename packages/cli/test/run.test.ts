@@ -23,6 +23,15 @@ describe("run", () => {
     expect((await jsonOf("run", file, option)).measures).not.toEqual((await jsonOf("run", file)).measures);
   });
 
+  test("says when a treatment has other periods, and how many trials each contrast rests on", async () => {
+    const treatments = [{ name: "long" }, { name: "short", set: { periods: 2 } }];
+    const outcome = await outcomeOf("run", write("uneven.json", { ...EXPERIMENT, treatments }));
+    const { summary, details } = await outcome.present();
+    expect(summary[0]).toContain('3 periods ("short": 2 periods)');
+    expect(summary[1].title).toContain('periods 0 to 2 ("short": periods 0 to 1)');
+    expect(details().tables.contrasts.columns.map(({ name }) => name)).toContain("count");
+  });
+
   test("writes each trial, and what measures kept", async () => {
     const measures = [{ kind: "volume" }, { kind: "tradeLog", name: "../trades" }, { kind: "priceHistograms" }];
     const outcome = await outcomeOf("run", write("logged.json", { ...EXPERIMENT, measures }));

@@ -126,7 +126,18 @@ test("the summary gives the parameters at which each measure is lowest and highe
   const { summary } = await (await work(file, { out: path("extremes"), workers: 1 })).present();
   const [, , lowestAt, , highestAt] = summary[1].rows.find(([measure]) => measure.startsWith("volume"));
   expect([lowestAt, highestAt]).toEqual(["1", "30"]);
-  expect(summary[1].caption).toContain(`"At" gives ${ROUNDS}.`);
+  expect(summary[1].caption).toContain(`Each place gives ${ROUNDS}.`);
+});
+
+test("a heat map with long row labels gets the page's whole width", async () => {
+  async function columnsFor(name, parameter, levels) {
+    const design = { kind: "grid", parameters: { [ROUNDS]: [1, 2, 3], [parameter]: levels } };
+    const outcome = await work(write(`${name}.json`, { ...SWEEP, design }), { out: path(name), workers: 1 });
+    return (await outcome.present()).details().sections[0].blocks[1].columns;
+  }
+  const strategies = [{ kind: "zip" }, { kind: "zeroIntelligenceConstrained" }];
+  expect(await columnsFor("long", "groups.buyers.strategy", strategies)).toBe(1);
+  expect(await columnsFor("short", "groups.buyers.count", [2, 4])).toBe(2);
 });
 
 test.each([

@@ -151,3 +151,9 @@ test("layers step aside only if they share a category", () => {
   expect(places(["a"], ["b"])).toEqual(places(["a", "b"]));
   expect(new Set(places(["a"], ["a"])).size).toBe(2);
 });
+
+test("long labels that differ only at the end stay distinct", () => {
+  const x = [20, 50].map((markup) => `zeroIntelligenceConstrained {"maxMarkup":${markup}}`);
+  const svg = draw(chart([{ kind: "points", x, y: [1, 2] }], { x: { label: "Trader", scale: "category" } }));
+  expect(new Set(texts(svg).filter((text) => text.includes("…"))).size).toBe(2);
+});

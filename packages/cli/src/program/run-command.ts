@@ -8,9 +8,10 @@ import { VERSION } from "./version.js";
 
 function outputOptions({ output }: CommandDefinition): Option[] {
   const json = new Option("--json", "print one JSON document in place of the summary");
-  const out = new Option("--out <folder>", "also write a report, figures, tidy tables and a manifest");
+  const out = (lead: string) => new Option("--out <folder>", `${lead} a report, figures, tidy tables and a manifest`);
   if (output === "none") return [json];
-  return output === "resumed" ? [json, out.makeOptionMandatory()] : [json, out, overwriteOption()];
+  if (output === "resumed") return [json, out("required: holds the trials,").makeOptionMandatory()];
+  return [json, out("also write"), overwriteOption()];
 }
 
 function addCommand(program: Command, definition: CommandDefinition): void {

@@ -20,9 +20,12 @@ export const PALETTE: Readonly<Record<Colour, string>> = {
 /** No font is at hand to measure, so layout allows a generous average for each character. */
 export const textWidth = (text: string): number => text.length * FONT_SIZE * 0.56;
 
+/** Cuts the middle out, since labels that start alike tend to differ at the end. */
 export function shortened(text: string, longest = 40): string {
   const characters = [...text];
-  return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : text;
+  if (characters.length <= longest) return text;
+  const tail = Math.floor(longest / 3);
+  return [...characters.slice(0, longest - 1 - tail), "…", ...characters.slice(characters.length - tail)].join("");
 }
 
 /** An axis label: exact, and free of the binary noise in values such as 0.30000000000000004. */

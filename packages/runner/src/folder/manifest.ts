@@ -18,7 +18,7 @@ export interface Manifest {
 }
 
 const DIFFERENCES: Record<keyof Manifest, string> = {
-  count: "another number of tasks",
+  count: "another number of tasks, such as trials",
   seed: "another seed",
   inputsHash: "other parameters",
   codeHash: "another version of the libraries, or of your module or what it imports",

@@ -1,8 +1,8 @@
-import type { Contrast, ExperimentResult } from "@outcry/experiments";
+import type { Contrast, ExperimentResult, TreatmentResult } from "@outcry/experiments";
 import { type Chart, type Figure, formatInterval, type Layer, type Section, type Table } from "@outcry/report";
 import type { Presentation } from "../../program/command.js";
 import { chart, figure } from "../shared/charts.js";
-import { confidenceLevel, counted, cutNote, MOST_ROWS } from "../shared/wording.js";
+import { confidenceLevel, counted, cutNote, listed, MOST_ROWS } from "../shared/wording.js";
 import { detailFiles } from "./detail-files.js";
 import { measureNames, rangeRows, tidyTables } from "./tables.js";
 
@@ -11,10 +11,21 @@ const MOST_LINES = 7;
 const MOST_PANELS = 24;
 const MOST_TREATMENTS_SIDE_BY_SIDE = 3;
 
+/** What holds for the first treatment, and then for each that differs from it. */
+function withExceptions({ treatments }: ExperimentResult, describe: (treatment: TreatmentResult) => string): string {
+  const usual = describe(treatments[0]);
+  const others = treatments.filter((each) => describe(each) !== usual);
+  if (others.length === 0) return usual;
+  return `${usual} (${listed(others.map((each) => `"${each.name}": ${describe(each)}`))})`;
+}
+
 function rangeTable(result: ExperimentResult, range: string, most: number): Table {
-  const { treatments, rangePeriods } = result;
-  const { from, until } = rangePeriods[range];
-  const title = `Means over ${until - from === 1 ? `period ${from}` : `periods ${from} to ${until - 1}`} (${range})`;
+  const { treatments } = result;
+  const periods = withExceptions(result, ({ rangePeriods }) => {
+    const { from, until } = rangePeriods[range];
+    return until - from === 1 ? `period ${from}` : `periods ${from} to ${until - 1}`;
+  });
+  const title = `Means over ${periods} (${range})`;
   const isWide = treatments.length <= MOST_TREATMENTS_SIDE_BY_SIDE;
   const columns = isWide
     ? ["Measure", ...treatments.map(({ name }) => (treatments.length === 1 ? "Mean" : name))]
@@ -103,10 +114,11 @@ function sections(result: ExperimentResult): Section[] {
 }
 
 export function present(title: string, result: ExperimentResult): Presentation {
-  const { trials, periods, treatments } = result;
+  const { trials, treatments } = result;
+  const length = withExceptions(result, ({ periods }) => counted(periods, "period"));
   const each = treatments.length > 1 ? ` in each of ${treatments.length} treatments` : "";
   const design =
-    `Ran ${counted(trials, "trial")} of ${counted(periods, "period")}${each}. ` +
+    `Ran ${counted(trials, "trial")} of ${length}${each}. ` +
     (trials > 1
       ? `Brackets hold ${confidenceLevel(result)} intervals across trials.`
       : "One trial gives no intervals.");

@@ -58,8 +58,10 @@ export function tidyTables(result: ExperimentResult): Record<string, Table> {
       estimate: "number",
       lower: "number",
       upper: "number",
+      standardError: "number",
       pValue: "number",
       adjustedPValue: "number",
+      count: "integer",
     },
     result.contrasts,
   );

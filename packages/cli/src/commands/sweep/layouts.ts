@@ -14,6 +14,7 @@ export interface Layout {
 
 /** The report shows no more than these. The tables hold everything. */
 const MOST = { treatments: 8, mappedTreatments: 4, curves: 5, factors: 12, points: 300, categories: 40 };
+const LONGEST_LABEL_AT_HALF_WIDTH = 12;
 
 export function factorsOf({ parameters, cells }: SweepResult): Factor[] {
   const factors = parameters.map((parameter): Factor => {
@@ -60,7 +61,7 @@ function mapLayout(factors: readonly Factor[], cells: readonly SweepCell[]): Lay
   }));
   return {
     note: "The curves follow rows of the heat map. Each heat map has its own colour scale.",
-    columns: 2,
+    columns: up.levels.some((level) => levelText(level).length > LONGEST_LABEL_AT_HALF_WIDTH) ? 1 : 2,
     panels: (quantity) =>
       tracesOf(quantity, cells, MOST.mappedTreatments).flatMap((trace) => {
         const curves = rows.map((row) => ({ ...trace, ...row }));

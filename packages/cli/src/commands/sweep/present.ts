@@ -52,10 +52,10 @@ function extremes(result: SweepResult, quantities: readonly Quantity[]): Table {
   const place = (cell: number) =>
     isSpeltOut ? factors.map(({ levelOf }) => levelText(levelOf(result.cells[cell]))).join(", ") : `cell ${cell}`;
   const caption = [
-    isSpeltOut ? `"At" gives ${factors.map(({ path }) => path).join(", ")}.` : "",
+    isSpeltOut ? `Each place gives ${factors.map(({ path }) => path).join(", ")}.` : "",
     result.trials > 1 ? `Each ${confidenceLevel(result)} interval holds for its own cell, not for an extreme.` : "",
   ].join(" ");
-  const columns = ["Measure", "Lowest", "At", "Highest", "At"];
+  const columns = ["Measure", "Lowest", "Lowest at", "Highest", "Highest at"];
   return seriesTable({ title: "The range of each measure", columns, caption }, quantities, "sweep.csv", (estimates) => {
     const defined = estimates.flatMap((each, cell) => (each?.value == null ? [] : { ...each, mean: each.value, cell }));
     if (defined.length === 0) return ["n/a", "", "n/a", ""];
