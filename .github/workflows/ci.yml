@@ -15,12 +15,8 @@ jobs:
   check:
     runs-on: ubuntu-latest
     # Debian, because Ubuntu offers Chromium only as a snap.
-    container: node:${{ matrix.node }}-bookworm
+    container: node:26-bookworm
     timeout-minutes: 30
-    strategy:
-      fail-fast: false
-      matrix:
-        node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"

@@ -24,7 +24,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
+          node-version: 26
       - run: npm test
       - run: npm run test:packages
       # Provenance requires each manifest to name the repository that builds it.

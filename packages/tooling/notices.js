@@ -22,7 +22,7 @@ export const thirdPartyNotices = {
       /** @type {Map<string, string[]>} */
       const namesByText = new Map();
       for (const { name, text } of [...folders].sort().map(licenceOf)) {
-        namesByText.set(text, [...(namesByText.get(text) ?? []), name]);
+        namesByText.getOrInsert(text, []).push(name);
       }
       const notices = [...namesByText].map(([text, names]) => `${names.join("\n")}\n\n${text}\n`);
       mkdirSync("dist", { recursive: true });

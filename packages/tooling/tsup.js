@@ -14,7 +14,7 @@ export function library(overrides) {
     entry: ["src/index.ts"],
     format: ["esm", "cjs"],
     dts: { entry: "src/index.ts" },
-    target: "es2022",
+    target: "es2025",
     clean: true,
     silent: true,
     tsconfig,

@@ -1,5 +1,5 @@
 import { readPrices, readReturns } from "@outcry/data";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { fileOf, workbookOf } from "./scratch.js";
 
@@ -71,7 +71,7 @@ describe.each(["UTC", "Pacific/Kiritimati", "America/Sao_Paulo", "Pacific/Apia"]
     test("prices come back from any dialect", async () => {
       vi.stubEnv("TZ", zone);
       const holidays = fc.constantFrom("", "null", ".", "#N/A", "-");
-      const property = fc.asyncProperty(
+      const property = fc.property(
         dialects,
         fc.constantFrom(...priceFormats),
         cents,
@@ -96,7 +96,7 @@ describe.each(["UTC", "Pacific/Kiritimati", "America/Sao_Paulo", "Pacific/Apia"]
     test("returns come back from any dialect", async () => {
       vi.stubEnv("TZ", zone);
       const basisPoints = fc.array(fc.integer({ min: -900, max: 900 }), lengths);
-      const property = fc.asyncProperty(
+      const property = fc.property(
         dialects,
         fc.constantFrom(...returnFormats),
         basisPoints,

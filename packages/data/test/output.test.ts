@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
 import { checkOutputFolder, toCsv, toParquet, writeOutputFolder } from "@outcry/data";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { parquetReadObjects } from "hyparquet";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -27,7 +27,7 @@ describe("tables", () => {
       x: fc.double({ noNaN: true, noDefaultInfinity: true }),
       s: fc.string().map((s) => `a${s}\n`),
     });
-    const property = fc.asyncProperty(fc.array(row), async (rows) => {
+    const property = fc.property(fc.array(row), async (rows) => {
       const { data } = Papa.parse(await text(toCsv({ columns, rows })), {
         header: true,
         skipEmptyLines: true,

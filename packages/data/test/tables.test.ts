@@ -1,5 +1,5 @@
 import { READ_LIMITS, readJson, readReturns, readTable } from "@outcry/data";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fileOf, inputError } from "./scratch.js";
 
@@ -67,7 +67,7 @@ describe("readTable", () => {
     const written = fc
       .tuple(fc.double({ min: -1e9, max: 1e9, noNaN: true }), fc.nat(14))
       .map(([x, digits]) => x.toFixed(digits));
-    const cells = fc.sample(written, { seed: 1, numRuns: 5000 });
+    const cells = await fc.sample(written, { seed: 1, numRuns: 5000 });
     expect((await read(`a\n${cells.join("\n")}`)).rows.flat()).toEqual(cells.map(Number));
   });
 

@@ -1,5 +1,5 @@
 import { createAgent, ensemble, modelPositions } from "@outcry/decision-tree-agents";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyModel, anyTies, holds, randomReturns, recount, returnsOf } from "./support.js";
 
@@ -37,31 +37,34 @@ const WEIGHTS = {
 };
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-test.each(Object.keys(WEIGHTS))("%s weighting equals the weighted mean of recounted probabilities", (weighting) => {
-  holds(
-    fc.property(fc.array(anyModel(3), { minLength: 2, maxLength: 4 }), fc.nat(), (models, seed) => {
-      const returns = randomReturns(100, seed);
-      const result = ensemble(returns, models, { weighting, ties: "flat", start: 90 });
-      for (let day = 0; day < 10; day++) {
-        const views = models.map((model) => {
-          const { samples, rises } = recount(returns, model, 90 + day);
-          const up = samples === 0 ? 0.5 : rises / samples;
-          return { weight: WEIGHTS[weighting](model, samples), probability: model.game === "majority" ? up : 1 - up };
-        });
-        const total = sum(views.map(({ weight }) => weight));
-        const mean = total === 0 ? 0.5 : sum(views.map(({ weight, probability }) => weight * probability)) / total;
-        const side = Math.abs(mean - 0.5) < 1e-12 ? 0 : Math.sign(mean - 0.5);
-        const pulls = views.map(({ weight, probability }) => side * weight * (probability - 0.5));
-        expect(result.probabilities[day]).toBeCloseTo(mean, 12);
-        expect(result.positions[day]).toBe(side);
-        expect(result.agreed[day]).toBe(Number(pulls.every((pull) => pull > 0)));
-        if (side === 0) expect(result.dominant[day]).toBe(-1);
-        else expect(pulls[result.dominant[day]]).toBeCloseTo(Math.max(...pulls), 12);
-      }
-    }),
-    30,
-  );
-});
+test.each(Object.keys(WEIGHTS))(
+  "%s weighting equals the weighted mean of recounted probabilities",
+  async (weighting) => {
+    await holds(
+      fc.property(fc.array(anyModel(3), { minLength: 2, maxLength: 4 }), fc.nat(), (models, seed) => {
+        const returns = randomReturns(100, seed);
+        const result = ensemble(returns, models, { weighting, ties: "flat", start: 90 });
+        for (let day = 0; day < 10; day++) {
+          const views = models.map((model) => {
+            const { samples, rises } = recount(returns, model, 90 + day);
+            const up = samples === 0 ? 0.5 : rises / samples;
+            return { weight: WEIGHTS[weighting](model, samples), probability: model.game === "majority" ? up : 1 - up };
+          });
+          const total = sum(views.map(({ weight }) => weight));
+          const mean = total === 0 ? 0.5 : sum(views.map(({ weight, probability }) => weight * probability)) / total;
+          const side = Math.abs(mean - 0.5) < 1e-12 ? 0 : Math.sign(mean - 0.5);
+          const pulls = views.map(({ weight, probability }) => side * weight * (probability - 0.5));
+          expect(result.probabilities[day]).toBeCloseTo(mean, 12);
+          expect(result.positions[day]).toBe(side);
+          expect(result.agreed[day]).toBe(Number(pulls.every((pull) => pull > 0)));
+          if (side === 0) expect(result.dominant[day]).toBe(-1);
+          else expect(pulls[result.dominant[day]]).toBeCloseTo(Math.max(...pulls), 12);
+        }
+      }),
+      30,
+    );
+  },
+);
 
 test("each weighting gives other positions, and the default is the paper's", () => {
   const positions = (weighting) => ensemble(randomReturns(600), ["MAJ:3:0:200", "MIN:1:2:10"], { weighting }).positions;
@@ -69,8 +72,8 @@ test("each weighting gives other positions, and the default is the paper's", () 
   expect(positions(undefined)).toEqual(positions("samplesPerLeaf"));
 });
 
-test("an ensemble of one is that model", () => {
-  holds(
+test("an ensemble of one is that model", async () => {
+  await holds(
     fc.property(anyModel(), anyTies, fc.nat(), (model, ties, seed) => {
       const returns = randomReturns(200, seed);
       const [alone] = modelPositions(returns, [model], { ties, seed }).positions;

@@ -1,5 +1,5 @@
 import { formatModel, modelGrid, parseModel, spanOfDates, warmUpDays } from "@outcry/decision-tree-agents";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyModel, holds } from "./support.js";
 
@@ -8,8 +8,8 @@ test("a name is game, lags, delay and length, in either case", () => {
   expect(parseModel(" min:1:4:40 ")).toEqual({ game: "minority", lags: 1, delay: 4, length: 40 });
 });
 
-test("a formatted model parses back to itself", () => {
-  holds(fc.property(anyModel(), (model) => void expect(parseModel(formatModel(model))).toEqual(model)));
+test("a formatted model parses back to itself", async () => {
+  await holds(fc.property(anyModel(), (model) => void expect(parseModel(formatModel(model))).toEqual(model)));
 });
 
 test.each([

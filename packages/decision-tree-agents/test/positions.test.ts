@@ -1,5 +1,5 @@
 import { createAgent, modelGrid, modelPositions, warmUpDays } from "@outcry/decision-tree-agents";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { anyModel, anyTies, historyOn, holds, moveOn, randomReturns, recount } from "./support.js";
 
@@ -25,8 +25,8 @@ function bestStrategiesAction(returns, model, day) {
   return actions.size === 1 ? [...actions][0] : 0;
 }
 
-test("a tree acts as the best of all strategies does", () => {
-  holds(
+test("a tree acts as the best of all strategies does", async () => {
+  await holds(
     fc.property(anyModel(3), fc.nat(), (model, seed) => {
       const start = warmUpDays([model]);
       const returns = randomReturns(start + 12, seed);
@@ -78,8 +78,8 @@ test.each(["random", "flat", "long"])(
   },
 );
 
-test("changing the future never changes a past position", () => {
-  holds(
+test("changing the future never changes a past position", async () => {
+  await holds(
     fc.property(anyModels, anyTies, fc.nat(99), (models, ties, known) => {
       const returns = randomReturns(200);
       const changed = [...returns.slice(0, 100 + known), ...randomReturns(150, 2)];
@@ -92,8 +92,8 @@ test("changing the future never changes a past position", () => {
   );
 });
 
-test("a model's positions, coin flips included, depend on neither its company nor the span", () => {
-  holds(
+test("a model's positions, coin flips included, depend on neither its company nor the span", async () => {
+  await holds(
     fc.property(anyModels, fc.integer({ min: 80, max: 199 }), (models, start) => {
       const returns = randomReturns(220);
       const repeated = [...models, models[0]];
@@ -137,8 +137,8 @@ test("coin flips are fair, and unrelated across days, models and seeds", () => {
   }
 });
 
-test("a streaming agent equals the batch path, and is flat until it is ready", () => {
-  holds(
+test("a streaming agent equals the batch path, and is flat until it is ready", async () => {
+  await holds(
     fc.property(anyModel(9), anyTies, fc.nat(), (model, ties, seed) => {
       const returns = randomReturns(300, seed);
       const agent = createAgent(model, { ties, seed });

@@ -1,5 +1,5 @@
 import { principalComponents } from "@outcry/decision-tree-agents";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { Matrix, SingularValueDecomposition } from "ml-matrix";
 import { expect, test } from "vitest";
 import { holds, randomReturns } from "./support.js";
@@ -21,15 +21,18 @@ function expectMatchesSvd(series, centre, components) {
   });
 }
 
-test.each(["eachDay", "eachSeries"])("components centred on %s equal a singular value decomposition", (centre) => {
-  const size = fc.integer({ min: 2, max: 25 });
-  holds(
-    fc.property(size, size, fc.nat(1000), (count, days, seed) =>
-      expectMatchesSvd(randomSeries(count, days, seed), centre, Math.min(count, 4)),
-    ),
-    40,
-  );
-});
+test.each(["eachDay", "eachSeries"])(
+  "components centred on %s equal a singular value decomposition",
+  async (centre) => {
+    const size = fc.integer({ min: 2, max: 25 });
+    await holds(
+      fc.property(size, size, fc.nat(1000), (count, days, seed) =>
+        expectMatchesSvd(randomSeries(count, days, seed), centre, Math.min(count, 4)),
+      ),
+      40,
+    );
+  },
+);
 
 test("the leading components of many series converge even where the spectrum is flat", () => {
   expectMatchesSvd(randomSeries(150, 120, 1), "eachDay", 2);

@@ -1,5 +1,5 @@
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 /** Independent returns, one in twenty of them exactly zero. */
 export function randomReturns(days, seed = 1) {

@@ -8,7 +8,7 @@ import {
   poissonArrivals,
   runTrial,
 } from "@outcry/market-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buy, play, sell } from "./scripted.js";
 
@@ -35,7 +35,7 @@ describe.each([
   ["order book", limitOrderBook()],
   ["call auction", callAuction()],
 ])("on the %s", (_, mechanism) => {
-  test("cash and shares are conserved exactly, and no budget is broken", () => {
+  test("cash and shares are conserved exactly, and no budget is broken", async () => {
     const settings = fc.record({
       seed: fc.nat(),
       fee: fc.constantFrom(0, 0.7),
@@ -80,7 +80,7 @@ describe.each([
       };
       runTrial(market, { seed });
     });
-    fc.assert(property, { seed: 4, numRuns: 60 });
+    await fc.assert(property, { seed: 4, numRuns: 60 });
     expect(volume).toBeGreaterThan(500);
   });
 

@@ -1,6 +1,6 @@
 import * as core from "@outcry/market-core";
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { buy, idle, inOrder, play, sell } from "./scripted.js";
 
@@ -79,7 +79,7 @@ test("the benchmark is the best dividend in the state, after shocks, or given th
   expect(() => benchmarks({ shocks: [{ period: 3 }] })).toThrow(/shocks\[0\].period.*3/);
 });
 
-test("the competitive equilibrium equals brute force", () => {
+test("the competitive equilibrium equals brute force", async () => {
   const units = fc.array(fc.nat(8), { minLength: 1, maxLength: 8 });
   const property = fc.property(units, units, (values, costs) => {
     // By duality, the prices that clear the market are those that minimise the total of traders' best profits.
@@ -97,7 +97,7 @@ test("the competitive equilibrium equals brute force", () => {
       highPrice: clearing.at(-1),
     });
   });
-  fc.assert(property, { seed: 5 });
+  await fc.assert(property, { seed: 5 });
 });
 
 test("induced values give the measures worked out by hand, and allow no resale or extra unit", () => {

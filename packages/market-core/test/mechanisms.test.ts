@@ -1,5 +1,5 @@
 import { callAuction, doubleAuction, limitOrderBook } from "@outcry/market-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buy, play, sell } from "./scripted.js";
 
@@ -90,7 +90,7 @@ describe("the limit order book", () => {
 });
 
 describe("the call auction", () => {
-  test("clears as brute force does, ties included", () => {
+  test("clears as brute force does, ties included", async () => {
     const order = fc.record({ isBuy: fc.boolean(), price: fc.nat(6), quantity: fc.integer({ min: 1, max: 3 }) });
     const weights = fc.constantFrom(0, 0.5, 1);
     const property = fc.property(
@@ -115,7 +115,7 @@ describe("the call auction", () => {
         );
       },
     );
-    fc.assert(property, { seed: 3, numRuns: 300 });
+    await fc.assert(property, { seed: 3, numRuns: 300 });
   });
 
   test("calls at its interval and at the close, and gives an immediate order one call", () => {

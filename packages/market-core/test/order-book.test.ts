@@ -1,6 +1,6 @@
 import { OrderBook } from "@outcry/market-core";
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { OrderBook as PeerBook } from "nodejs-order-book";
 import { expect, test } from "vitest";
 
@@ -51,7 +51,7 @@ const step = fc.record({
   target: fc.nat(),
 });
 
-test("fills and depth equal those of a naive book", () => {
+test("fills and depth equal those of a naive book", async () => {
   const rules = fc.constantFrom("cancelResting", "cancelIncoming");
   const property = fc.property(fc.array(step, { maxLength: 120, size: "max" }), rules, (steps, selfTrade) => {
     const fills = [];
@@ -100,7 +100,7 @@ test("fills and depth equal those of a naive book", () => {
       expect(side === "buy" ? book.bid() : book.ask()).toBe(depth[0]?.price ?? Number.NaN);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  await fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test("a long random stream fills the same orders as nodejs-order-book", () => {

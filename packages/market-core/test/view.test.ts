@@ -1,5 +1,5 @@
 import * as core from "@outcry/market-core";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { buy, play, sell } from "./scripted.js";
 
@@ -17,7 +17,7 @@ function witness(seen) {
   return { create: () => ({ act }) };
 }
 
-test("logging orders changes nothing that traders see, and no trade", () => {
+test("logging orders changes nothing that traders see, and no trade", async () => {
   const property = fc.property(
     fc.nat(),
     fc.constantFrom(0, 0.3),
@@ -41,7 +41,7 @@ test("logging orders changes nothing that traders see, and no trade", () => {
       expect(quiet).toEqual(run([core.orderLog()]));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  await fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
 test.each([

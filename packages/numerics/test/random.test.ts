@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chiSquareUpperTail, createRandom, deriveSeed, normalCdf } from "../src/index.js";
 
@@ -61,7 +61,7 @@ test("the first draws of neighbouring seeds are independent", () => {
   expect(uniformity(25, (i) => 5 * first(2 * i) + first(2 * i + 1))).toBeGreaterThan(SIGNIFICANCE);
 });
 
-test("int equals Lemire's method in exact arithmetic", () => {
+test("int equals Lemire's method in exact arithmetic", async () => {
   const property = fc.property(fc.nat(), fc.integer({ min: 1, max: 2 ** 31 - 1 }), (seed, count) => {
     const words = createRandom(seed);
     let product = 0n;
@@ -69,7 +69,7 @@ test("int equals Lemire's method in exact arithmetic", () => {
     while (product % 2n ** 32n < 2n ** 32n % BigInt(count));
     return createRandom(seed).int(count) === Number(product >> 32n);
   });
-  fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
 test.each(["€".repeat(500), "trial"])("a derived seed is 53 bits of the SHA-256 of its key (%#)", (label) => {

@@ -72,7 +72,7 @@ export async function runTasks<Shared, Input = number, Result = unknown>(
     isLimited || (workers > 1 && (options.workers !== undefined || isWorthThreads(count, secondsPerTask)));
   if (!startsOnThreads) {
     const compute = await startProgram(program, tasks.shared, tasks.task.local);
-    for (let spent = 0; backlog.size > 0; ) {
+    for (let spent = 0; backlog.size > 0;) {
       if (workers > 1 && spent > WARM_UP_SECONDS && isWorthThreads(backlog.size, backlog.secondsPerTask)) break;
       const batch = backlog.take(SLICE_SECONDS, 1);
       const report = await computeBatch(compute, seed, batch);

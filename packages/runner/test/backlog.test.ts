@@ -1,12 +1,12 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Backlog } from "../src/backlog.js";
 import { computeBatch } from "../src/batch.js";
 
 const report = (indices, seconds) => ({ outcomes: indices.map((index) => ({ index, result: 0 })), seconds });
 
-test("every task finishes once, however batches are cut short or overtake each other", () => {
-  const choices = fc.infiniteStream(fc.nat(), { noHistory: true });
+test("every task finishes once, however batches are cut short or overtake each other", async () => {
+  const choices = fc.iterator(fc.nat(), { minLength: Number.POSITIVE_INFINITY });
   const property = fc.property(fc.nat(400), fc.integer({ min: 1, max: 5 }), choices, (count, workers, stream) => {
     const backlog = new Backlog(count, (index) => index);
     const [running, finished] = [[], []];
@@ -19,7 +19,7 @@ test("every task finishes once, however batches are cut short or overtake each o
     }
     expect(finished.sort((a, b) => a - b)).toEqual([...Array(count).keys()]);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test.each([

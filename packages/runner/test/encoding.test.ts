@@ -1,8 +1,8 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { decode, encode } from "../src/encoding.js";
 
-test("plain data comes back as it went, from one line", () => {
+test("plain data comes back as it went, from one line", async () => {
   const { data } = fc.letrec((tie) => ({
     data: fc.oneof(
       { maxDepth: 3 },
@@ -19,7 +19,7 @@ test("plain data comes back as it went, from one line", () => {
     expect(encode(value)).not.toContain("\n");
     expect(decode(encode(value))).toStrictEqual(value);
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  await fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("what JSON can hold is written as JSON", () => {

@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { isInputError } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { runTasks } from "../src/index.js";
 import { draws, expectedDraws, startProcess, task } from "./helpers.js";
@@ -10,7 +10,7 @@ const whereabouts = (count, milliseconds) => ({ task: task("whereabouts"), share
 describe("results", () => {
   test("come in index order, the same for any number of workers", async () => {
     const cases = [fc.nat(3000), fc.integer(), fc.constantFrom(undefined, 1, 2, 3)];
-    const property = fc.asyncProperty(...cases, async (count, seed, workers) => {
+    const property = fc.property(...cases, async (count, seed, workers) => {
       expect(await runTasks({ ...draws(count), seed }, { workers })).toEqual(expectedDraws(count, { seed }));
     });
     await fc.assert(property, { seed: 1, numRuns: 12, examples: [[0, 1, 2]] });

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { globSync } from "tinyglobby";
 import { root } from "../workspaces.js";
 
-const ignore = ["**/node_modules/**", "**/dist/**", "**/results/**", "docs/api/**", "**/generated/**"];
+const exclude = ["**/node_modules", "**/dist", "**/results", "docs/api", "**/generated", "**/CHANGELOG.md"];
 
-export const filesMatching = (...patterns) => globSync(patterns, { cwd: root, ignore }).sort();
+export const filesMatching = (...patterns) => globSync(patterns, { cwd: root, exclude }).sort();
 
-export const markdownFiles = () => filesMatching("**/*.md", "!**/CHANGELOG.md");
+export const markdownFiles = () => filesMatching("**/*.md");
 
 export const readText = (path) => readFileSync(join(root, path), "utf8");

@@ -23,7 +23,7 @@ const compilerOptions = {
   allowImportingTsExtensions: true,
   rewriteRelativeImportExtensions: true,
   types: ["node"],
-  target: ts.ScriptTarget.ES2022,
+  target: ts.ScriptTarget.ES2025,
   module: ts.ModuleKind.NodeNext,
 };
 

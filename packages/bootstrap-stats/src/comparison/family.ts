@@ -54,11 +54,5 @@ export function* inGroups<Item>(items: readonly Item[], size = GROUP_SIZE): Gene
 
 /** Groups members by their entries in `labels`, keeping their order. */
 export function groupBy(members: readonly number[], labels: ArrayLike<number>): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  for (const member of members) {
-    const group = groups.get(labels[member]);
-    if (group) group.push(member);
-    else groups.set(labels[member], [member]);
-  }
-  return groups;
+  return Map.groupBy(members, (member) => labels[member]);
 }

@@ -104,7 +104,7 @@ class RoundedMeans extends MeanFamily {
     const error = this.#errors[member];
     const values = this.space.view(row);
     let exactMean: ((resample: number) => number) | undefined;
-    for (let at = -1; ; ) {
+    for (let at = -1; ;) {
       at = kernel.nextDoubtful(row, maxima, threshold, error, at + 1, plan.resamples);
       if (at === plan.resamples) return;
       if (!holdsAny(sortedThresholds, values[at] - error, values[at] + error)) continue;
@@ -121,7 +121,7 @@ class RoundedMeans extends MeanFamily {
 /** Whether any of `sorted` lies from `low` to `high`. */
 function holdsAny(sorted: Float64Array, low: number, high: number): boolean {
   let first = 0;
-  for (let last = sorted.length; first < last; ) {
+  for (let last = sorted.length; first < last;) {
     const middle = (first + last) >> 1;
     if (sorted[middle] < low) first = middle + 1;
     else last = middle;

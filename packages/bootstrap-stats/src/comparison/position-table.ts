@@ -53,7 +53,7 @@ export function scoreSpans(table: PositionTable, index: number, start: number, e
   let asset = 0;
   let assetSquares = 0;
   let products = 0;
-  for (let t = start; scores.length < ends.length; ) {
+  for (let t = start; scores.length < ends.length;) {
     for (const end = ends[scores.length]; t < end; t++) {
       const earned = positions[t] * returns[t];
       own += earned;

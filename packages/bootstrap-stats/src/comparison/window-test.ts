@@ -71,8 +71,7 @@ export function createWindowTest(options: WindowTestOptions): WindowTest {
         `families must hold one label for each of ${table.positions.length} strategies; got ${families.length}.`,
       );
     }
-    const membersOf = familiesOf.get(table) ?? groupBy(probingOrder(table), families);
-    familiesOf.set(table, membersOf);
+    const membersOf = familiesOf.getOrInsertComputed(table, () => groupBy(probingOrder(table), families));
     const window = new LazyWindow(plan, table, start, method);
     const { family } = window;
     // A constant return has no Sharpe ratio to beat.

@@ -17,7 +17,7 @@ export function createSampler(resampling: Resampling, size: number): Sampler {
 
   function spans(random: Random): Int32Array {
     let used = 0;
-    for (let filled = 0; filled < size; ) {
+    for (let filled = 0; filled < size;) {
       const { start, length } = resampler.drawBlock(size, random, filled);
       const kept = Math.min(length, size - filled);
       if (!(start >= 0 && start < size && kept >= 1) || (start | 0) !== start || (kept | 0) !== kept) {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compareStrategies, modelConfidenceSet, realityCheck, superiorPredictiveAbility } from "../../src/index.js";
 import { independent } from "../plain-statistics.js";
@@ -9,13 +9,13 @@ describe.each(["range", "max"] as const)("the confidence set by %s", (statistic)
     modelConfidenceSet(losses, { statistic, ...options }).models.map(({ pValue }) => pValue);
   const losses = normalSeries(6, 100, 1, (index) => index / 6);
 
-  test("equals plain elimination", () => {
+  test("equals plain elimination", async () => {
     const law = fc.property(fc.nat(), fc.integer({ min: 1, max: 19 }), (seed, count) => {
       const series = normalSeries(count, 41, seed, (index) => index / 20);
       const options = { statistic, resampling: { kind: "circular", blockLength: 3 }, resamples: 59, seed };
       expect(pValues(series, options)).toEqual(slowConfidenceSet(series, options));
     });
-    fc.assert(law, { seed: 1, numRuns: 10 });
+    await fc.assert(law, { seed: 1, numRuns: 10 });
   });
 
   test("equals it when the resamples come in several batches", () => {

@@ -1,5 +1,5 @@
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compareStrategies, sharpeRatio, simultaneousMeans, studentInterval } from "../../src/index.js";
 import { autoregressive, independent } from "../plain-statistics.js";
@@ -29,7 +29,7 @@ describe.each(variants)("$statistic by $method", (variant) => {
   const compare = (series, base = benchmark) =>
     compareStrategies(series, base, { ...variant, resamples: 199 }).strategies;
 
-  test("equals the plain stepdown", () => {
+  test("equals the plain stepdown", async () => {
     const law = fc.property(
       fc.nat(),
       fc.integer({ min: 1, max: 20 }),
@@ -39,7 +39,7 @@ describe.each(variants)("$statistic by $method", (variant) => {
         expectSlowResult(series, base, { ...variant, resampling: stationary, resamples: 58 + (seed % 4), seed });
       },
     );
-    fc.assert(law, { seed: 1, numRuns: 6 });
+    await fc.assert(law, { seed: 1, numRuns: 6 });
   });
 
   test("equals it when the resamples come in several batches", () => {

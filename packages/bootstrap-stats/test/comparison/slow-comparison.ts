@@ -67,7 +67,7 @@ export function slowConfidenceSet(losses, options) {
     return { model, t: (means[model] - mean(pick(means, rivals))) / scale, z: gaps.map((gap) => gap / scale) };
   };
   const pValues = losses.map(() => 1);
-  for (let left = [...losses.keys()], highest = 0; left.length > 1; ) {
+  for (let left = [...losses.keys()], highest = 0; left.length > 1;) {
     const tests = left.flatMap((model) =>
       options.statistic === "max"
         ? [against(model, left)]

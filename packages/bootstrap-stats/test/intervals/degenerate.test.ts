@@ -6,7 +6,7 @@ import {
   studentInterval,
 } from "@outcry/bootstrap-stats";
 import { InputError } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { autoregressive, daily, independent, mean } from "../plain-statistics.js";
 
@@ -36,7 +36,7 @@ describe.each(METHODS)("the %s method", (method) => {
     expect(upper - lower).toBeLessThan(10);
   });
 
-  test("gives finite, ordered bounds or a clear error on any short or sparse data", () => {
+  test("gives finite, ordered bounds or a clear error on any short or sparse data", async () => {
     const sparse = fc.array(fc.constantFrom(0, 0, 0, 0.01, -0.01, 0.03), { minLength: 2, maxLength: 40 });
     const property = fc.property(sparse, fc.constantFrom("mean", "standardDeviation", "sharpe"), (values, name) => {
       try {
@@ -49,7 +49,7 @@ describe.each(METHODS)("the %s method", (method) => {
         return name === "sharpe" && error instanceof InputError;
       }
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 

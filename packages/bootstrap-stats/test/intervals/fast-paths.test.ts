@@ -1,5 +1,5 @@
 import { bootstrapInterval, bootstrapReplicates, sharpeInterval } from "@outcry/bootstrap-stats";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { longRunVariance } from "../../src/descriptive/long-run-variance.js";
 import { momentEstimator } from "../../src/estimators/moment-estimator.js";
@@ -53,7 +53,7 @@ describe.each(schemes.map((scheme) => [scheme]))("under %o", (resampling) => {
   });
 });
 
-test("fast and plain paths agree on data full of ties, of any length", () => {
+test("fast and plain paths agree on data full of ties, of any length", async () => {
   const tied = fc.array(
     fc.integer({ min: -2, max: 2 }).map((value) => value / 10),
     { minLength: 2, maxLength: 40 },
@@ -64,7 +64,7 @@ test("fast and plain paths agree on data full of ties, of any length", () => {
       closeBounds(bootstrapInterval(values, plain[name], options)),
     );
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a large offset costs the variance no digits", () => {

@@ -8,7 +8,7 @@ import {
   stylisedFacts,
 } from "@outcry/bootstrap-stats";
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createEstimator } from "../../src/estimators/create-estimator.js";
 import { createPlan } from "../../src/estimators/plan.js";
@@ -43,7 +43,7 @@ test.each(METHODS)("two one-sided %s bounds make up the two-sided interval", (me
   expect(upper).toMatchObject({ lower: Number.NEGATIVE_INFINITY, upper: expect.closeTo(both.upper, 12) });
 });
 
-test("an interval follows a change of origin, unit and sign", () => {
+test("an interval follows a change of origin, unit and sign", async () => {
   const scales = fc.constantFrom(-1e6, -1, 1e-6, 3);
   const property = fc.property(fc.constantFrom(...METHODS), scales, fc.nat(), (method, scale, seed) => {
     const options = { method, seed, resamples: 99 };
@@ -54,7 +54,7 @@ test("an interval follows a change of origin, unit and sign", () => {
     );
     expect((scale > 0 ? moved.lower : moved.upper) / scale - 5).toBeCloseTo(original.lower, 8);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("the raw replicates are those behind the interval: the 390th of 399 is its upper end", () => {

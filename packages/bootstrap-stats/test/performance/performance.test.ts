@@ -7,7 +7,7 @@ import {
   sharpeRatio,
 } from "@outcry/bootstrap-stats";
 import { createRandom, normalCdf } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import peers from "../fixtures/intervals.json";
 import { autoregressive, daily, dailySharpe, mean } from "../plain-statistics.js";
@@ -73,14 +73,14 @@ describe("drawdown", () => {
     for (let low = 1; low < 100; low++) expect(drawdown(returnsFromPrices([100, low, 100])).recovery).toBe(2);
   });
 
-  test("equals the worst of all pairs of times", () => {
+  test("equals the worst of all pairs of times", async () => {
     const property = fc.property(fc.array(fc.integer({ min: 1, max: 200 }), { minLength: 2 }), (prices) => {
       const falls = prices.flatMap((high, at) => prices.slice(at).map((low) => 1 - low / high));
       const { maximum, peak, trough } = drawdown(returnsFromPrices(prices));
       expect(maximum).toBeCloseTo(Math.max(...falls), 10);
       expect(1 - prices[trough] / prices[peak]).toBeCloseTo(maximum, 10);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 });
 

@@ -1,5 +1,5 @@
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createSampler } from "../../src/resampling/sampler.js";
 import type { Resampling } from "../../src/resampling/schemes.js";
@@ -17,7 +17,7 @@ function drawMany(resampling: Resampling, size: number, count: number) {
   return Array.from({ length: count }, () => [...sampler.indices(random)]);
 }
 
-test("spans and indices describe the same full resample, inside the sample", () => {
+test("spans and indices describe the same full resample, inside the sample", async () => {
   const law = fc.property(fc.nat(), fc.integer({ min: 1, max: 60 }), fc.nat(), (seed, size, pick) => {
     for (const scheme of schemes(1 + (pick % Math.max(1, size - 1)))) {
       const sampler = createSampler(scheme, size);
@@ -28,7 +28,7 @@ test("spans and indices describe the same full resample, inside the sample", () 
       expect(expanded.every((index) => index >= 0 && index < size)).toBe(true);
     }
   });
-  fc.assert(law, { seed: 1 });
+  await fc.assert(law, { seed: 1 });
 });
 
 test("only moving blocks draw the ends of the sample less often", () => {

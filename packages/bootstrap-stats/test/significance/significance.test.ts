@@ -1,5 +1,5 @@
 import { benjaminiHochberg, compareSharpeRatios, holm, permutationTest, sharpeInterval } from "@outcry/bootstrap-stats";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import peers from "../fixtures/intervals.json";
 import { autoregressive, correlation, daily, dailySharpe, independent, mean, sum } from "../plain-statistics.js";
@@ -78,7 +78,7 @@ describe("permutationTest", () => {
     expect(permutationTest({ paired: [skewed, skewed] }).pValue).toBe(1);
   });
 
-  test("ties survive rounding: tenths give the p-value of whole numbers", () => {
+  test("ties survive rounding: tenths give the p-value of whole numbers", async () => {
     const group = fc.array(fc.integer({ min: 0, max: 4 }), { minLength: 2, maxLength: 5 });
     const property = fc.property(group, group, (x, y) => {
       const tenths = [x, y].map((values) => values.map((value) => value / 10));
@@ -86,7 +86,7 @@ describe("permutationTest", () => {
         permutationTest({ groups: tenths }).pValue === permutationTest({ groups: [x, y] }, { statistic: sum }).pValue
       );
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test("designs that it cannot test are refused", () => {
@@ -117,7 +117,7 @@ describe("compareSharpeRatios", () => {
     expect(result.pValue).toBe(0.01);
   });
 
-  test("the interval leaves out 0 exactly when the test rejects, whichever series comes first", () => {
+  test("the interval leaves out 0 exactly when the test rejects, whichever series comes first", async () => {
     const property = fc.property(fc.nat(), fc.constantFrom(50, 80, 95), (seed, percent) => {
       const [x, y] = [autoregressive(60, 0, seed), autoregressive(60, 0, seed + 1)];
       const settings = { ...daily, seed, confidence: percent / 100, resamples: 19 };
@@ -125,7 +125,7 @@ describe("compareSharpeRatios", () => {
       expect(lower > 0 || upper < 0).toBe(pValue <= (100 - percent) / 100);
       expect(compareSharpeRatios(y, x, settings).pValue).toBe(pValue);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   test("copies of the benchmark get 1, cash is a benchmark, and ragged series are refused", () => {

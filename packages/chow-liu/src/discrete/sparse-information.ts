@@ -67,9 +67,7 @@ export class SparseInformation {
   }
 
   #sort(column: DiscreteColumn): SortedRows {
-    const sorted = this.#sorted.get(column) ?? sortRows(column);
-    this.#sorted.set(column, sorted);
-    return sorted;
+    return this.#sorted.getOrInsertComputed(column, sortRows);
   }
 
   /** Writes the margins, and gives the sum of the cells' terms less that of an empty table. */

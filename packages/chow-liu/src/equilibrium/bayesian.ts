@@ -74,7 +74,7 @@ function settleIntensities(
 function solveIntensities(tolerances: readonly number[], precisions: readonly number[], supplyVariance: number) {
   let intensities = tolerances;
   let noise = 1000 * Math.max(...tolerances) * dot(tolerances, precisions);
-  for (let stride = LONGEST_STRIDE; stride > SHORTEST_STRIDE; ) {
+  for (let stride = LONGEST_STRIDE; stride > SHORTEST_STRIDE;) {
     const lower = Math.max(supplyVariance, noise * Math.exp(-stride));
     const settled = settleIntensities(intensities, tolerances, precisions, lower);
     if (settled && lower === supplyVariance) return settled;

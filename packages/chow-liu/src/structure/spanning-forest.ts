@@ -64,7 +64,7 @@ export function spanningForest(
   const waiting: number[] = [];
   for (let vertex = 0; vertex < size; vertex++) waiting.push(vertex);
   const order: number[] = [];
-  for (let next = constraints.root ?? 0; waiting.length > 0; ) {
+  for (let next = constraints.root ?? 0; waiting.length > 0;) {
     const joined = waiting[next];
     for (let place = next + 1; place < waiting.length; place++) waiting[place - 1] = waiting[place];
     waiting.pop();

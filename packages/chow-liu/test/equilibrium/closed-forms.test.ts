@@ -1,5 +1,5 @@
 import { createRandom } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   analyseEconomy,
@@ -11,7 +11,7 @@ import {
 import { expectClose } from "./close.js";
 import { oneType } from "./random-economies.js";
 
-test("the symmetric formulas equal both general solvers", () => {
+test("the symmetric formulas equal both general solvers", async () => {
   const scale = fc.integer({ min: -300, max: 300 }).map((power) => Math.exp(power / 100 + 0.001));
   const parameters = fc.record({
     types: fc.integer({ min: 1, max: 8 }),
@@ -21,7 +21,7 @@ test("the symmetric formulas equal both general solvers", () => {
     riskTolerance: scale,
   });
   const seen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(parameters, (values) => {
       const formula = solveSymmetricEconomy(values);
       const { chowLiu, bayesian, corrUpperBound } = analyseEconomy(symmetricEconomy(values));

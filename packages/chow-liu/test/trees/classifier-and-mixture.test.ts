@@ -23,8 +23,8 @@ const chain = (a, b, c) =>
 const twins = [chain(0.9, 0.81, 0.9), chain(-0.9, 0.9, -0.81)];
 
 describe("tree-augmented naive Bayes", () => {
-  test("maximises mutual information given the class, which is never the root", () => {
-    forSeeds(10, (seed) => {
+  test("maximises mutual information given the class, which is never the root", async () => {
+    await forSeeds(10, (seed) => {
       const rows = discreteTable(seed, 120, [2, 3, 2, 3, 2]);
       const classifier = learnClassifier(rows, { target: "x1", smoothing: 0 });
       const groups = [0, 1].map((label) => rows.filter((row) => row[0] === label));

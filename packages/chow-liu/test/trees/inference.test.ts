@@ -44,8 +44,8 @@ const sticky = (stay) => (index) => ({
 });
 
 describe("discrete inference", () => {
-  test("equals enumeration, for trees and mixtures", () => {
-    forSeeds(40, (seed) => {
+  test("equals enumeration, for trees and mixtures", async () => {
+    await forSeeds(40, (seed) => {
       const tree = discreteTree(seed);
       const [row] = withGaps(sampleRows(tree, { count: 1, seed }), 0.6, seed);
       const matching = allRows(tree).filter((full) =>
@@ -73,8 +73,8 @@ describe("discrete inference", () => {
     });
   });
 
-  test("gives the KL divergence that enumeration gives", () => {
-    forSeeds(20, (seed) => {
+  test("gives the KL divergence that enumeration gives", async () => {
+    await forSeeds(20, (seed) => {
       const [p, q] = [discreteTree(seed), discreteTree(seed + 1)];
       const terms = allRows(p).map(
         (row) => probabilityOf(p, row) * Math.log(probabilityOf(p, row) / probabilityOf(q, row)),
@@ -123,8 +123,8 @@ describe("Gaussian inference", () => {
   }
   const meansOf = ({ variables }) => Matrix.columnVector(variables.map(({ mean }) => mean));
 
-  test("equals conditioning on the full covariance", () => {
-    forSeeds(40, (seed) => {
+  test("equals conditioning on the full covariance", async () => {
+    await forSeeds(40, (seed) => {
       const tree = gaussianTree(seed);
       const random = createRandom(seed);
       const all = [0, 1, 2, 3, 4];
@@ -148,8 +148,8 @@ describe("Gaussian inference", () => {
     });
   });
 
-  test("gives the closed-form KL divergence, from a tree or a covariance", () => {
-    forSeeds(20, (seed) => {
+  test("gives the closed-form KL divergence, from a tree or a covariance", async () => {
+    await forSeeds(20, (seed) => {
       const [p, q] = [gaussianTree(seed), gaussianTree(seed + 1)];
       const [sp, sq] = [p, q].map(denseCovariance);
       const gap = meansOf(p).sub(meansOf(q));

@@ -37,8 +37,8 @@ function kruskal(size, weightOf) {
 }
 
 describe("maximumSpanningTree", () => {
-  test("settles ties and absent edges as Kruskal's algorithm does, from any root", () => {
-    forSeeds(200, (seed) => {
+  test("settles ties and absent edges as Kruskal's algorithm does, from any root", async () => {
+    await forSeeds(200, (seed) => {
       const random = createRandom(seed);
       const size = 1 + random.int(9);
       const weightOf = tabulate(size, () => [-Infinity, -Infinity, -1, 0, 1][random.int(5)]);
@@ -81,8 +81,8 @@ describe.each([
   ["discrete", (seed) => discreteTable(seed, 90, [2, 3, 2, 14, 13]), discreteInformation],
   ["gaussian", (seed) => gaussianTable(seed, 61, 5), gaussianInformation],
 ])("a %s tree", (kind, tableOf, informationOf) => {
-  test("is the best of all trees, with gaps, weights and smoothing", () => {
-    forSeeds(40, (seed) => {
+  test("is the best of all trees, with gaps, weights and smoothing", async () => {
+    await forSeeds(40, (seed) => {
       const random = createRandom(seed);
       const rows = withGaps(tableOf(seed), 0.1 * random.int(2), seed);
       const weights = random.int(2) ? rows.map(() => 1 + random.exponential()) : undefined;
@@ -98,8 +98,8 @@ describe.each([
     });
   });
 
-  test("is the best of those with the required edges and without the banned ones", () => {
-    forSeeds(15, (seed) => {
+  test("is the best of those with the required edges and without the banned ones", async () => {
+    await forSeeds(15, (seed) => {
       const rows = tableOf(seed);
       const options = {
         requiredEdges: [["x5", "x3"]],
@@ -117,8 +117,8 @@ describe.each([
     });
   });
 
-  test("becomes the best forest by BIC, or drops the edges below a threshold", () => {
-    forSeeds(15, (seed) => {
+  test("becomes the best forest by BIC, or drops the edges below a threshold", async () => {
+    await forSeeds(15, (seed) => {
       const rows = tableOf(seed);
       const freedom = (column) => (kind === "gaussian" ? 1 : new Set(rows.map((row) => row[column])).size - 1);
       const gainOf = tabulate(
@@ -239,8 +239,8 @@ describe("treeFromCovariance", () => {
   ])("refuses %j", (covariance, message) => expect(() => treeFromCovariance(covariance)).toThrow(message));
 });
 
-test("ruling binary pairs out by a bound never changes the tree", () => {
-  forSeeds(30, (seed) => {
+test("ruling binary pairs out by a bound never changes the tree", async () => {
+  await forSeeds(30, (seed) => {
     const random = createRandom(seed);
     const rarities = fill(12, () => random.float());
     const even = discreteTable(seed, 20 + random.int(200), [...fill(11, () => 2), 3]);

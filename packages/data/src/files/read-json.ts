@@ -36,7 +36,7 @@ export async function readJson(file: string | URL): Promise<JsonFile> {
   return { value: JSON.parse(text), source };
 }
 
-/** `JSON.parse` gives no line on Node 20, and silently keeps the last of two equal keys. */
+/** `JSON.parse` gives no line for some faults, and silently keeps the last of two equal keys. */
 async function checkJson(text: string, file: string): Promise<void> {
   const { visit, printParseErrorCode } = await import("jsonc-parser");
   const keysByDepth: Set<string>[] = [];

@@ -31,11 +31,8 @@ function familiesOf(models: readonly Model[]): number[][][] {
   for (let index = 0; index < models.length; index++) {
     const { lags, delay, length } = models[index];
     const key = delay * MODEL_BOUNDS.lags.max + lags;
-    const family = families.get(key) ?? new Map<number, number[]>();
-    const twins = family.get(length) ?? [];
-    if (family.size === 0) families.set(key, family);
-    if (twins.length === 0) family.set(length, twins);
-    twins.push(index);
+    const family = families.getOrInsertComputed(key, () => new Map());
+    family.getOrInsert(length, []).push(index);
   }
   return Array.from(families.values(), (family) => [...family.values()]);
 }

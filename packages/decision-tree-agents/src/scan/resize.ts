@@ -33,9 +33,7 @@ export function createResizer(table: PositionTable, windowLength: number, step: 
     for (const index of models) {
       for (let start = windowStart; start <= lastStart; start += step) {
         const key = start * table.positions.length + index;
-        const choice = known.get(key) ?? bestFrom(start, index);
-        known.set(key, choice);
-        choices.push(choice);
+        choices.push(known.getOrInsertComputed(key, () => bestFrom(start, index)));
       }
     }
     return choices.reduce((best, choice) => (choice.statistic > best.statistic ? choice : best));

@@ -32,8 +32,7 @@ function distinctTexts(): (value: unknown) => string {
   const valuesByText = new Map<string, unknown[]>();
   return (value) => {
     const text = asText(value);
-    const alike = valuesByText.get(text) ?? [];
-    valuesByText.set(text, alike);
+    const alike = valuesByText.getOrInsert(text, []);
     const known = alike.findIndex((other) => isDeepStrictEqual(other, value));
     const number = known < 0 ? alike.push(value) : known + 1;
     return number === 1 ? text : `${text} (${number})`;

@@ -41,8 +41,9 @@ type Samples = Map<string, Float64Array[]>;
 
 function record(samples: Samples, measured: Measured, trial: number, trials: number): void {
   for (const [measure, means] of Object.entries(measured)) {
-    const byRange = samples.get(measure) ?? means.map(() => new Float64Array(trials).fill(Number.NaN));
-    samples.set(measure, byRange);
+    const byRange = samples.getOrInsertComputed(measure, () =>
+      means.map(() => new Float64Array(trials).fill(Number.NaN)),
+    );
     for (const [range, mean] of means.entries()) byRange[range][trial] = mean;
   }
 }

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { positionOf, valueAt } from "../../src/parameters/span.js";
 import { cellsOf } from "../../src/sweep/cells.js";
@@ -23,7 +23,7 @@ test("a span's steps are the numbers that a person would write", () => {
   expect(valuesOf({ from: -1, to: 1, count: 9, integer: true })).toEqual([-1, 0, 1]);
 });
 
-test("a Latin hypercube has one cell in each part of each span", () => {
+test("a Latin hypercube has one cell in each part of each span", async () => {
   const parameters = { a: { from: -3, to: 5 }, b: { from: 0.01, to: 100, scale: "log" } };
   const property = fc.property(fc.nat(), fc.integer({ min: 1, max: 60 }), (seed, count) => {
     const cells = listed({ kind: "latinHypercube", count, parameters }, seed);
@@ -33,7 +33,7 @@ test("a Latin hypercube has one cell in each part of each span", () => {
       expect(parts.sort((x, y) => x - y)).toEqual([...cells.keys()]);
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a Latin hypercube uses whole numbers and choices equally often, in an order that the seed sets", () => {
@@ -48,12 +48,12 @@ test("a Latin hypercube uses whole numbers and choices equally often, in an orde
   expect(listed(design, 2)).not.toEqual(listed(design, 1));
 });
 
-test("positions and values are inverses", () => {
+test("positions and values are inverses", async () => {
   const property = fc.property(fc.double({ min: 0, max: 1, noNaN: true }), fc.boolean(), (position, isLog) => {
     const span = { from: 0.03, to: 700, scale: isLog ? "log" : "linear" };
     expect(positionOf(span, valueAt(span, position))).toBeCloseTo(position, 10);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("values that differ get labels that differ, and each column has one type", () => {

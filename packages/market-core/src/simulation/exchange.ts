@@ -193,7 +193,7 @@ export class Exchange {
   }
 
   #cancelSide(position: Position, side: Side | undefined, beforeId: number): void {
-    for (let order = position.newest; order !== undefined && position.hasOrders(side); ) {
+    for (let order = position.newest; order !== undefined && position.hasOrders(side);) {
       const { older } = order;
       if (order.id < beforeId && (side ?? order.side) === order.side) this.#withdraw(order, order.quantity, "cancel");
       order = older;
@@ -203,7 +203,7 @@ export class Exchange {
   #withdrawWhere(seat: Seat, isChosen: (order: LiveOrder) => boolean, kind: "drop" | "expire"): void {
     const { positions } = seat.account;
     for (let asset = 0; asset < positions.length; asset++) {
-      for (let order = positions[asset].newest; order !== undefined; ) {
+      for (let order = positions[asset].newest; order !== undefined;) {
         const { older } = order;
         if (isChosen(order)) this.#withdraw(order, order.quantity, kind);
         order = older;

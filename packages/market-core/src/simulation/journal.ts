@@ -120,8 +120,7 @@ export class Journal {
       const got = `${describeValue(value)} in period ${this.#clock.period}`;
       throw new InputError(`The measure ${describeValue(name)} must give a number, finite or NaN; got ${got}.`);
     }
-    const series = this.#series.get(name) ?? new Array<number>(this.#periods).fill(Number.NaN);
+    const series = this.#series.getOrInsertComputed(name, () => new Array<number>(this.#periods).fill(Number.NaN));
     series[this.#clock.period] = value;
-    this.#series.set(name, series);
   }
 }

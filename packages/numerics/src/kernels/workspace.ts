@@ -61,7 +61,7 @@ export function lazyKernel<Exports>(base64: string): () => Exports {
   let exports: Exports | undefined;
   return () => {
     if (exports === undefined) {
-      const module = new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+      const module = new WebAssembly.Module(Uint8Array.fromBase64(base64));
       exports = new WebAssembly.Instance(module, { env: { memory: memory() } }).exports as Exports;
     }
     return exports;

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createPairCounter, createRandom, transposeByteRows } from "../../src/index.js";
 import { check, fill, size, soilMemory } from "./helpers.js";
@@ -34,8 +34,8 @@ function expectTallies(columns, weights?) {
 const drawWeights = (random, length) => Float64Array.from({ length }, () => random.int(9) / 4);
 
 describe("pair counts", () => {
-  test("equal a plain tally, with and without weights", () => {
-    check(
+  test("equal a plain tally, with and without weights", async () => {
+    await check(
       fc.property(size(4), size(4), size(700), fc.boolean(), (firstStates, secondStates, length, isWeighted) => {
         const random = createRandom(length);
         const columns = [firstStates, secondStates].map((states) => drawColumn(random, length, states));
@@ -45,9 +45,9 @@ describe("pair counts", () => {
     );
   });
 
-  test("equal a plain tally in long tables of mixed columns", () => {
+  test("equal a plain tally in long tables of mixed columns", async () => {
     const states = fc.array(fc.oneof(size(3), size(8), size(24)), { minLength: 5, maxLength: 16, size: "max" });
-    check(
+    await check(
       fc.property(states, size(128), size(2000), (sizes, most, extraRows) => {
         const random = createRandom(extraRows);
         expectTallies([2, ...sizes, most].map((states) => drawColumn(random, 4095 + extraRows, states)));
@@ -103,8 +103,8 @@ describe("pair counts", () => {
   });
 });
 
-test("rows of bytes become columns, each with the small values that it holds", () => {
-  check(
+test("rows of bytes become columns, each with the small values that it holds", async () => {
+  await check(
     fc.property(size(2500), size(40), (length, width) => {
       const random = createRandom(length);
       // Rare values fall in some bands of rows and not in others.

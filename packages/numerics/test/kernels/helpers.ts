@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { reserve } from "../../src/kernels/workspace.js";
 
 export const fill = (length, make) => Array.from({ length }, (_, index) => make(index));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   columnSums,
@@ -18,8 +18,8 @@ describe("cross products", () => {
   const wholeSeries = (random, count, length) => fill(count, () => fill(length, () => random.int(19) - 9));
   const naive = (left, right) => left.map((a) => Float64Array.from(right, (b) => dot(a, b)));
 
-  test("equal plain dot products at any shape", () => {
-    check(
+  test("equal plain dot products at any shape", async () => {
+    await check(
       fc.property(size(11), size(11), size(600), (leftCount, rightCount, length) => {
         const random = createRandom(length);
         const [left, right] = [leftCount, rightCount].map((count) => wholeSeries(random, count, length));
@@ -54,8 +54,8 @@ describe("products of a table's columns", () => {
   };
   const draws = Object.values(shapes);
 
-  test("are exact for chosen pairs, and within the stated bound when screened", () => {
-    check(
+  test("are exact for chosen pairs, and within the stated bound when screened", async () => {
+    await check(
       fc.property(size(20), fc.integer({ min: 2, max: 700 }), fc.boolean(), (width, length, isWeighted) => {
         const random = createRandom(length);
         const rows = fill(length, (row) => fill(width, (column) => draws[column % draws.length](random, row)));
@@ -105,8 +105,8 @@ test("column sums pass over whatever is not a number, and show its row", () => {
   });
 });
 
-test("overlap sums equal plain sums over the shared rows", () => {
-  check(
+test("overlap sums equal plain sums over the shared rows", async () => {
+  await check(
     fc.property(size(9), size(5), size(4000), (count, otherCount, length) => {
       const random = createRandom(length);
       const roots = Float64Array.from({ length }, () => random.int(4));

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { createRandom, planSums, ResamplingSpace } from "../../src/index.js";
 
@@ -6,7 +6,7 @@ import { createRandom, planSums, ResamplingSpace } from "../../src/index.js";
 function drawSpans(random, size, resamples, longest) {
   const [spans, offsets] = [[], [0]];
   for (let resample = 0; resample < resamples; resample++) {
-    for (let left = size; left > 0; ) {
+    for (let left = size; left > 0;) {
       const length = 1 + random.int(Math.min(left, longest));
       const start = random.int(size - length + 1);
       spans.push(start, start + length);
@@ -29,7 +29,7 @@ function plainMeans(values, { size, spans, offsets }) {
 
 const largestGap = (found, expected) => Math.max(...expected.map((value, at) => Math.abs(value - found[at])));
 
-test("resampled means equal plain sums, and rounded ones keep within their bound", () => {
+test("resampled means equal plain sums, and rounded ones keep within their bound", async () => {
   // Sizes fall on and beside the ends of chunks, and series fill tiles partly, exactly and more than once.
   const sizes = fc.constantFrom(1, 2, 37, 255, 256, 257, 512, 1025, 2048, 4500);
   const shape = fc.record({
@@ -58,7 +58,7 @@ test("resampled means equal plain sums, and rounded ones keep within their bound
       expect(space.exactMeans(load(index))(0)).toBeCloseTo(expected[0], 12);
     });
   });
-  fc.assert(law, { seed: 1, numRuns: 80 });
+  await fc.assert(law, { seed: 1, numRuns: 80 });
 });
 
 test("passes ignore whatever lies beyond their count", () => {

@@ -1,8 +1,8 @@
 import { chiSquareUpperTail, createRandom, independentIndices, independentSums } from "@outcry/numerics";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
-test("the sums are those of the drawn indices, for any size and batching", () => {
+test("the sums are those of the drawn indices, for any size and batching", async () => {
   const sizes = fc.oneof(fc.integer({ min: 1, max: 20 }), fc.integer({ min: 1000, max: 5000 }));
   const property = fc.property(sizes, fc.nat(), (size, seed) => {
     const columns = [1, -3].map((slope) => new Float64Array(size).map((_, row) => slope * row + 1));
@@ -13,7 +13,7 @@ test("the sums are those of the drawn indices, for any size and batching", () =>
     });
     expect([...independentSums(columns, 6, createRandom(seed))]).toEqual(expected.flat());
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test.each([1, 4])("pairs of indices %i apart are uniform", (gap) => {

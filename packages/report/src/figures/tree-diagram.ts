@@ -29,7 +29,7 @@ function placeNodes({ nodes, edges }: TreeDiagram): { places: Map<string, Place>
     const place: Place = { depth: (next.parent?.depth ?? -1) + 1, children: [], row: 0 };
     places.set(next.id, place);
     next.parent?.children.push(place);
-    for (const id of [...(neighbours.get(next.id) ?? [])].reverse()) pending.push({ id, parent: place });
+    for (const id of neighbours.get(next.id)?.toReversed() ?? []) pending.push({ id, parent: place });
   }
   let rows = 0;
   for (const place of places.values()) if (place.children.length === 0) place.row = rows++;

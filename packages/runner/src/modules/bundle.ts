@@ -24,7 +24,7 @@ export async function bundle(path: string, options: Pick<BuildOptions, "banner" 
       metafile: true,
       format: "esm",
       platform: "node",
-      target: "node20",
+      target: "node26",
       // Without these, a bundler's "module" entries or a tsconfig's paths would lead to second copies of packages.
       mainFields: ["main"],
       conditions: [],

@@ -50,7 +50,7 @@ class Coordinator {
 
   async drain(): Promise<void> {
     const { folder, signal } = this.work;
-    for (let reviewedAt = Number.NEGATIVE_INFINITY; folder.done < folder.count; ) {
+    for (let reviewedAt = Number.NEGATIVE_INFINITY; folder.done < folder.count;) {
       if (performance.now() - reviewedAt > ANNOUNCE_MILLISECONDS) {
         await Promise.all([this.jobs.publish(), this.#countThreads(), this.#reconcile()]);
         reviewedAt = performance.now();

@@ -32,8 +32,7 @@ export class ServedRuns {
   constructor(readonly service: Service) {}
 
   async compute({ runId, batch }: JobData): Promise<Reply> {
-    const run = this.#runs.get(runId) ?? { executor: this.#start(runId), jobs: 0 };
-    this.#runs.set(runId, run);
+    const run = this.#runs.getOrInsertComputed(runId, () => ({ executor: this.#start(runId), jobs: 0 }));
     clearTimeout(run.expiry);
     run.jobs++;
     let executor: Executor | undefined;

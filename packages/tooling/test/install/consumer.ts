@@ -65,7 +65,7 @@ export async function expectWorkingInstall(folder, prefix) {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 
-  const tsc = `node "${join(root, "node_modules/typescript/bin/tsc")}" --strict --module nodenext --target es2022 --noEmit`;
+  const tsc = `node "${join(root, "node_modules/@typescript/native/bin/tsc")}" --strict --module nodenext --target es2025 --noEmit`;
   const types = `--types node --typeRoots "${join(root, "node_modules/@types")}" --skipLibCheck`;
   const [fromModule, fromCommon] = await Promise.all([
     run("node use.mjs"),

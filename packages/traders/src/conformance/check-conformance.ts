@@ -73,9 +73,7 @@ export function checkConformance(strategy: Strategy | (() => Strategy), options:
     const result = examine(createStrategy, build, seed);
     isActive ||= result.isActive;
     for (const finding of result.findings) {
-      const known = byCause.get(finding.cause) ?? { first: finding, where: new Set<string>() };
-      byCause.set(finding.cause, known);
-      known.where.add(market);
+      byCause.getOrInsert(finding.cause, { first: finding, where: new Set() }).where.add(market);
     }
   }
 

@@ -1,5 +1,5 @@
 import { gjerstadDickhaut } from "@outcry/traders";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { seat } from "./scripted-seat.js";
 
@@ -52,7 +52,7 @@ function chance(shouts, side, price) {
   return (taken + offered) / (taken + offered + refused);
 }
 
-test("no price on a fine grid has a higher expected surplus than its quote", () => {
+test("no price on a fine grid has a higher expected surplus than its quote", async () => {
   const side = fc.constantFrom("buy", "sell");
   const price = fc.integer({ min: 1, max: 39 }).map((tenths) => tenths / 10);
   const history = fc.array(fc.record({ side, price, taken: fc.boolean() }), { maxLength: 12 });
@@ -78,5 +78,5 @@ test("no price on a fine grid has a higher expected surplus than its quote", () 
     const quote = trader.quote();
     expect(quote === undefined ? 0 : surplus(quote)).toBeGreaterThan(best - 1e-8);
   });
-  fc.assert(property, { seed: 3, numRuns: 300 });
+  await fc.assert(property, { seed: 3, numRuns: 300 });
 });

@@ -53,7 +53,7 @@ function rankingTable(json: Comparison, ranking: Ranking, most: number): Table {
 }
 
 function differenceFigure(json: Comparison): Figure {
-  const sorted = [...json.strategies].sort((a, b) => b.estimate - a.estimate);
+  const sorted = json.strategies.toSorted((a, b) => b.estimate - a.estimate);
   const isNamed = sorted.length <= MOST_NAMED_ON_AXIS;
   const x = isNamed ? sorted.map(({ name }) => name) : oneTo(sorted.length);
   const layers: Layer[] = [
@@ -116,7 +116,7 @@ function details(analysis: Analysis, ranking: Ranking): Details {
 
 export function present(analysis: Analysis): Presentation {
   const { roles, json } = analysis;
-  const ranking = [...json.strategies].sort(
+  const ranking = json.strategies.toSorted(
     (a, b) => a.adjustedPValue - b.adjustedPValue || a.pValue - b.pValue || b.estimate - a.estimate,
   );
   return {

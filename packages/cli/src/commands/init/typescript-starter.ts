@@ -57,6 +57,6 @@ export const PROJECT_SETTINGS = {
     devDependencies: { typescript: "^5.9.3" },
   }),
   "tsconfig.json": toJson({
-    compilerOptions: { target: "ES2022", module: "NodeNext", strict: true, noEmit: true, skipLibCheck: true },
+    compilerOptions: { target: "ES2025", module: "NodeNext", strict: true, noEmit: true, skipLibCheck: true },
   }),
 };

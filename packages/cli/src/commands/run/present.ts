@@ -48,7 +48,7 @@ function rangeTable(result: ExperimentResult, range: string, most: number): Tabl
 
 function contrastTable({ contrasts, treatments }: ExperimentResult, most: number): Table {
   const byEvidence = (a: Contrast, b: Contrast) => (a.adjustedPValue ?? 2) - (b.adjustedPValue ?? 2);
-  const shown = contrasts.length > most ? [...contrasts].sort(byEvidence).slice(0, most) : contrasts;
+  const shown = contrasts.length > most ? contrasts.toSorted(byEvidence).slice(0, most) : contrasts;
   return {
     kind: "table",
     title: `Differences from "${treatments[0].name}"${shown === contrasts ? "" : ", strongest evidence first"}`,

@@ -34,7 +34,7 @@ function verdict({ baseline, flaggedWindows, settings }: Scan): string {
 }
 
 function periodTable({ periods }: Scan): Table {
-  const shown = [...periods].sort((a, b) => b.statistic - a.statistic).slice(0, MOST_ROWS.summary);
+  const shown = periods.toSorted((a, b) => b.statistic - a.statistic).slice(0, MOST_ROWS.summary);
   return {
     kind: "table",
     title: "Anomalous periods, strongest first",

@@ -51,7 +51,7 @@ function curveLayout(factor: Factor, cells: readonly SweepCell[], isJoined: bool
 /** The curves beside each heat map carry the intervals, for which a map's cells seldom have room. */
 function mapLayout(factors: readonly Factor[], cells: readonly SweepCell[]): Layout {
   const isNumber = ({ kind }: Factor) => Number(kind === "number");
-  const [across, up] = [...factors].sort((a, b) => isNumber(b) - isNumber(a) || b.levels.length - a.levels.length);
+  const [across, up] = factors.toSorted((a, b) => isNumber(b) - isNumber(a) || b.levels.length - a.levels.length);
   const rows = spread(up.levels, MOST.curves).map((level) => ({
     name: `${up.path} = ${levelText(level)}`,
     cells: thinned(

@@ -42,7 +42,7 @@ export function against(factor: Factor, quantity: Quantity, traces: readonly Tra
   const isNumber = factor.kind === "number";
   const layers = traces.map(({ name, cells: unsorted, estimates }): Layer => {
     const place = (cell: SweepCell) => Number(factor.levelOf(cell));
-    const cells = isNumber ? [...unsorted].sort((a, b) => place(a) - place(b)) : unsorted;
+    const cells = isNumber ? unsorted.toSorted((a, b) => place(a) - place(b)) : unsorted;
     const along = (field: keyof Estimate) => cells.map(({ cell }) => drawable(estimates[cell]?.[field]));
     const x = cells.map((cell) => (isNumber ? place(cell) : levelText(factor.levelOf(cell))));
     const kind = isNumber && isJoined ? "line" : "points";

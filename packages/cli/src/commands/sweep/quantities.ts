@@ -25,10 +25,8 @@ export function quantitiesOf({ cells, ranges }: SweepResult, rows: "summaries" |
       const { measure, range, treatment, lower, upper } = row;
       const title = ranges.length > 1 || range !== "all" ? `${measure} (${range})` : measure;
       const label = isContrast ? `Change in ${measure}` : measure;
-      const quantity = quantities.get(title) ?? { title, label, isContrast, series: new Map() };
-      quantities.set(title, quantity);
-      const estimates = quantity.series.get(treatment) ?? [];
-      quantity.series.set(treatment, estimates);
+      const quantity = quantities.getOrInsert(title, { title, label, isContrast, series: new Map() });
+      const estimates = quantity.series.getOrInsert(treatment, []);
       estimates[cell.cell] = { value: "mean" in row ? row.mean : row.estimate, lower, upper };
     }
   }

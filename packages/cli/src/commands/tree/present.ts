@@ -65,7 +65,7 @@ function details({ table, tree, test }: Analysis, strongest: readonly TreeEdge[]
 
 export function present(analysis: Analysis): Presentation {
   const { table, test, json } = analysis;
-  const strongest = [...json.edges].sort((a, b) => b.mutualInformation - a.mutualInformation);
+  const strongest = json.edges.toSorted((a, b) => b.mutualInformation - a.mutualInformation);
   const total = `The tree has ${counted(strongest.length, "edge")}, with ${formatNumber(json.totalMutualInformation)} nats of mutual information in all.`;
   return {
     title: `Chow-Liu tree of ${basename(table.source.file)}`,

@@ -10,7 +10,7 @@ const touches = ({ from, to }: TreeEdge, name: string) => from === name || to ==
 /** Orders variables by peeling off leaves, last first, so that each tree is drawn from its centre at half the width. */
 function centresFirst(names: readonly string[], edges: readonly TreeEdge[]): string[] {
   const peeled: string[] = [];
-  for (let left = names, links = edges; left.length > 0; ) {
+  for (let left = names, links = edges; left.length > 0;) {
     const leaves = left.filter((name) => links.filter((edge) => touches(edge, name)).length <= 1);
     peeled.unshift(...leaves);
     left = left.filter((name) => !leaves.includes(name));

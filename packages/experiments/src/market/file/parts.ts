@@ -39,8 +39,13 @@ export interface OwnFactory<Built> {
 
 const isOwnFactory = (value: unknown) => typeof (value as { kind?: unknown } | null)?.kind === "function";
 
-/** Matches what only code can hold. No JSON does, so the JSON Schema leaves it out. */
-export const codePart = z.custom((value) => isLiveObject(value) || isOwnFactory(value));
+/**
+ * Matches what only code can hold. No JSON does, so the JSON Schema leaves it out. A union would take a failure of
+ * `z.custom` for a near miss, and report that alone.
+ */
+export const codePart = z.unknown().check(({ value, issues }) => {
+  if (!isLiveObject(value) && !isOwnFactory(value)) issues.push({ code: "custom", input: value });
+});
 
 export function partSchema(parts: Catalogue<unknown>): z.ZodType {
   const [first, ...others] = Object.entries(parts).map(([kind, { fields }]) =>

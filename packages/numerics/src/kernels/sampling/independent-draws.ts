@@ -64,7 +64,7 @@ export function independentSums(columns: readonly Float64Array[], resamples: num
   });
   const { drawIndices, sumAt } = kernel();
   const sums = new Float64Array(resamples * columns.length);
-  for (let filled = 0; filled < sums.length; ) {
+  for (let filled = 0; filled < sums.length;) {
     drawIndices(state.byteOffset, size, indices.byteOffset, stride);
     for (const pointer of pointers) sums[filled++] = sumAt(pointer, indices.byteOffset, size);
   }
