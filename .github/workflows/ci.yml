@@ -18,7 +18,7 @@ jobs:
     container: node:26-bookworm
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # The reference data may not be redistributed, so a public runner does not have it.
       - run: bash .ci/run --without-reference-data

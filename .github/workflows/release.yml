@@ -21,8 +21,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 26
       - run: npm test
@@ -33,11 +33,15 @@ jobs:
             npm pkg set --workspace "$folder" repository.type=git "repository.directory=$folder" \
               "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
           done
-      - uses: changesets/action@v1
+      # npm fills the token in from the environment when it reads this setting.
+      - run: |
+          registry=$(npm config get registry)
+          npm config set "${registry#https:}:_authToken" "\${NPM_TOKEN?}"
+      - uses: changesets/action@v2
         with:
-          version: npm run release:version
-          publish: npm run release:publish
+          github-token: ${{ secrets.GITHUB_TOKEN }}
+          version-script: npm run release:version
+          publish-script: npm run release:publish
         env:
-          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
           NPM_CONFIG_PROVENANCE: true
