@@ -6,6 +6,16 @@ import { thirdPartyNotices } from "./notices.js";
 const tsconfig = fileURLToPath(new URL("../../tsconfig.base.json", import.meta.url));
 
 /**
+ * esbuild bundles each top-level `const` and class as a `var`, which V8 must load and check at each use. This restores
+ * them, for packages whose inner loop is many small functions. They may have no top-level `let`, and inline no package.
+ * @type {NonNullable<import("tsup").Options["plugins"]>[number]}
+ */
+export const constantDeclarations = {
+  name: "constant-declarations",
+  renderChunk: (code) => ({ code: code.replace(/^var /gm, "const ") }),
+};
+
+/**
  * Builds a published package as ESM and CommonJS, with types.
  * @param {import("tsup").Options} [overrides]
  */

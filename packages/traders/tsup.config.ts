@@ -1,3 +1,3 @@
-import { library } from "@outcry/tooling/tsup";
+import { constantDeclarations, library } from "@outcry/tooling/tsup";
 
-export default library();
+export default library({ plugins: [constantDeclarations] });

@@ -1,7 +1,6 @@
 import { checkNumber, InputError } from "@outcry/numerics";
 
-// Money is held in whole millionths, so that sums are exact. The factor is written out, since the bundler would turn a
-// named constant into a variable, to be loaded and checked at each use.
+// Money is held in whole millionths, so that sums are exact.
 
 /** The largest price or balance whose millionths a double still counts exactly. */
 export const MAX_MONEY = 9e9;

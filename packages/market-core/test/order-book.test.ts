@@ -153,3 +153,18 @@ test("bad input is refused by name", () => {
   expect(() => new OrderBook().submit("buy", Number.NaN, 1)).toThrow(/price.*NaN/);
   expect(() => new OrderBook().submit("buy", 1, 0.5)).toThrow(/quantity.*0.5/);
 });
+
+test("a listener that sends an order or throws hears no fill twice", () => {
+  const heard = [];
+  function onFill({ price }) {
+    heard.push(price);
+    if (price === 1) book.submit("buy", 3, 1);
+    if (price === 4) throw new Error("faulty listener");
+  }
+  const book = new OrderBook({ tickSize: 1, onFill });
+  for (const price of [1, 2, 3, 4, 5]) book.submit("sell", price, 1);
+  book.submit("buy", 2, 2);
+  expect(() => book.submit("buy", 4, 1)).toThrow("faulty listener");
+  book.submit("buy", 5, 1);
+  expect(heard).toEqual([1, 3, 2, 4, 5]);
+});

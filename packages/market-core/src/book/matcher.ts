@@ -21,18 +21,18 @@ export interface MatchListener {
 /** Price-time matching on whole ticks and pool slots. It trusts its input. */
 export class Matcher {
   readonly pool = new OrderPool();
-  readonly #bids = new Ladder(this.pool, "buy");
-  readonly #asks = new Ladder(this.pool, "sell");
-  readonly #listener: MatchListener;
-  readonly #selfTrade: SelfTradeRule;
+  private readonly bids = new Ladder(this.pool, "buy");
+  private readonly asks = new Ladder(this.pool, "sell");
+  private readonly listener: MatchListener;
+  private readonly selfTrade: SelfTradeRule;
 
   constructor(listener: MatchListener, selfTrade: SelfTradeRule) {
-    this.#listener = listener;
-    this.#selfTrade = selfTrade;
+    this.listener = listener;
+    this.selfTrade = selfTrade;
   }
 
   ladder(side: Side): Ladder {
-    return side === "buy" ? this.#bids : this.#asks;
+    return side === "buy" ? this.bids : this.asks;
   }
 
   /** NaN if that side is empty. */
@@ -45,7 +45,7 @@ export class Matcher {
   /** Trades an incoming order against the other side, at the resting prices. Returns the shares that may still rest. */
   match(side: Side, limit: number, quantity: number, owner: number): number {
     const isBid = side === "buy";
-    const ladder = isBid ? this.#asks : this.#bids;
+    const ladder = isBid ? this.asks : this.bids;
     const pool = this.pool;
     let left = quantity;
     while (left > 0) {
@@ -57,9 +57,9 @@ export class Matcher {
       if (owner === NO_OWNER || owner !== pool.owners[slot]) {
         taken = Math.min(taken, left);
         left -= taken;
-        this.#listener.onMatch(slot, tick, taken);
-      } else if (this.#selfTrade === "cancelIncoming") return 0;
-      else this.#listener.onSelfTradeCancel(slot);
+        this.listener.onMatch(slot, tick, taken);
+      } else if (this.selfTrade === "cancelIncoming") return 0;
+      else this.listener.onSelfTradeCancel(slot);
       ladder.reduce(slot, taken);
     }
     return left;

@@ -47,7 +47,7 @@ export class OrderBook {
   readonly #expiries = new Map<number, Appointment>();
   #time = Number.NEGATIVE_INFINITY;
   #takerSlot = NO_SLOT;
-  #fills: BookFill[] = [];
+  readonly #fills: BookFill[] = [];
 
   constructor(options: OrderBookOptions = {}) {
     const {
@@ -100,6 +100,7 @@ export class OrderBook {
     const matcher = this.#matcher;
     const slot = matcher.pool.acquire();
     const handle = matcher.pool.handles[slot];
+    const firstFill = this.#fills.length;
     this.#takerSlot = slot;
     const left = matcher.match(side, tick, quantity, owner ?? NO_OWNER);
     if (left === 0 || immediate) matcher.pool.release(slot);
@@ -107,7 +108,7 @@ export class OrderBook {
       matcher.rest(slot, side, tick, left, owner ?? NO_OWNER);
       if (expiresAt !== undefined) this.#bookExpiry(handle, expiresAt);
     }
-    if (this.#fills.length > 0) this.#reportFills();
+    if (this.#fills.length > firstFill) this.#reportFills(firstFill);
     return handle;
   }
 
@@ -167,10 +168,14 @@ export class OrderBook {
     this.#fills.push({ maker: handles[slot], taker: handles[this.#takerSlot], takerSide, price, quantity });
   }
 
-  #reportFills(): void {
+  #reportFills(first: number): void {
     const fills = this.#fills;
-    this.#fills = [];
-    for (const fill of fills) this.#onFill?.(fill);
+    try {
+      for (let at = first; at < fills.length; at++) this.#onFill?.(fills[at]);
+    } finally {
+      // Popping keeps the array's room for the next order.
+      while (fills.length > first) fills.pop();
+    }
   }
 
   #bookExpiry(handle: number, time: number): void {

@@ -23,13 +23,13 @@ export class OrderPool {
   /** The queue at a price. `next` also chains the free slots. */
   next = new Int32Array(FIRST_CAPACITY);
   previous = new Int32Array(FIRST_CAPACITY);
-  #used = 0;
-  #firstFree = NO_SLOT;
+  private used = 0;
+  private firstFree = NO_SLOT;
 
   acquire(): number {
-    let slot = this.#firstFree;
-    if (slot === NO_SLOT) slot = this.#extend();
-    else this.#firstFree = this.next[slot];
+    let slot = this.firstFree;
+    if (slot === NO_SLOT) slot = this.extend();
+    else this.firstFree = this.next[slot];
     this.handles[slot] += MAX_SLOTS;
     return slot;
   }
@@ -38,19 +38,19 @@ export class OrderPool {
     this.quantities[slot] = 0;
     // A slot that has run out of handles is retired.
     if (this.handles[slot] > LAST_HANDLE) return;
-    this.next[slot] = this.#firstFree;
-    this.#firstFree = slot;
+    this.next[slot] = this.firstFree;
+    this.firstFree = slot;
   }
 
   /** The slot of a resting order, or {@link NO_SLOT} if the order has gone. */
   find(handle: number): number {
     const slot = handle & (MAX_SLOTS - 1);
-    return slot < this.#used && this.handles[slot] === handle && this.quantities[slot] > 0 ? slot : NO_SLOT;
+    return slot < this.used && this.handles[slot] === handle && this.quantities[slot] > 0 ? slot : NO_SLOT;
   }
 
-  #extend(): number {
-    if (this.#used === MAX_SLOTS) throw new InputError(`An order book holds at most ${MAX_SLOTS} resting orders.`);
-    if (this.#used === this.handles.length) {
+  private extend(): number {
+    if (this.used === MAX_SLOTS) throw new InputError(`An order book holds at most ${MAX_SLOTS} resting orders.`);
+    if (this.used === this.handles.length) {
       this.handles = doubled(this.handles);
       this.quantities = doubled(this.quantities);
       this.owners = doubled(this.owners);
@@ -59,7 +59,7 @@ export class OrderPool {
       this.next = doubled(this.next);
       this.previous = doubled(this.previous);
     }
-    this.handles[this.#used] = this.#used;
-    return this.#used++;
+    this.handles[this.used] = this.used;
+    return this.used++;
   }
 }

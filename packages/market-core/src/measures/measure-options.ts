@@ -18,18 +18,18 @@ export function chosenAssets({ assets }: MeasureSetup, asset: string | undefined
 
 /** A weighted mean that starts again each time it is read. It is NaN if nothing was added. */
 export class PeriodMean {
-  #total = 0;
-  #weight = 0;
+  private total = 0;
+  private weight = 0;
 
   add(value: number, weight = 1): void {
-    this.#total += value * weight;
-    this.#weight += weight;
+    this.total += value * weight;
+    this.weight += weight;
   }
 
   take(): number {
-    const mean = this.#total / this.#weight;
-    this.#total = 0;
-    this.#weight = 0;
+    const mean = this.total / this.weight;
+    this.total = 0;
+    this.weight = 0;
     return mean;
   }
 }

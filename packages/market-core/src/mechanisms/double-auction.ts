@@ -21,75 +21,75 @@ type AuctionRules = Required<Pick<DoubleAuctionOptions, "tradePrice" | "clearAft
 
 class DoubleAuction implements Venue {
   readonly forgetsClosedOrders = true;
-  readonly #floor: Floor;
-  readonly #rules: AuctionRules;
-  #bid: Order | undefined = undefined;
-  #ask: Order | undefined = undefined;
+  private readonly floor: Floor;
+  private readonly rules: AuctionRules;
+  private bid: Order | undefined = undefined;
+  private ask: Order | undefined = undefined;
 
   constructor(floor: Floor, rules: AuctionRules) {
-    this.#floor = floor;
-    this.#rules = rules;
+    this.floor = floor;
+    this.rules = rules;
   }
 
   submit(order: Order): void {
     const otherSide = opposite(order.side);
-    const standing = this.#quote(otherSide);
+    const standing = this.quote(otherSide);
     let mayStand = !order.immediate;
     if (standing !== undefined && crosses(order, standing)) {
-      if (standing.seat === order.seat) this.#post(otherSide, undefined);
+      if (standing.seat === order.seat) this.post(otherSide, undefined);
       else {
-        this.#trade(order, standing);
-        if (this.#rules.clearAfterTrade) mayStand = false;
+        this.trade(order, standing);
+        if (this.rules.clearAfterTrade) mayStand = false;
       }
     }
     if (order.quantity === 0) return;
-    if (mayStand) this.#post(order.side, order);
-    else this.#floor.drop(order);
+    if (mayStand) this.post(order.side, order);
+    else this.floor.drop(order);
   }
 
   cancel(order: Order, quantity: number): void {
-    if (quantity === order.quantity) this.#setQuote(order.side, undefined);
+    if (quantity === order.quantity) this.setQuote(order.side, undefined);
   }
 
   best(side: Side): number {
-    const quote = this.#quote(side);
+    const quote = this.quote(side);
     return quote === undefined ? Number.NaN : quote.price;
   }
 
   depth(side: Side): Level[] {
-    const quote = this.#quote(side);
+    const quote = this.quote(side);
     return quote === undefined ? [] : [{ price: quote.price, quantity: quote.quantity }];
   }
 
-  #trade(order: Order, standing: Order): void {
+  private trade(order: Order, standing: Order): void {
     const quantity = Math.min(order.quantity, standing.quantity);
-    tradeBetween(this.#floor, order, standing, this.#tradePrice(order, standing), quantity);
-    if (standing.quantity === 0) this.#setQuote(standing.side, undefined);
-    if (!this.#rules.clearAfterTrade) return;
-    this.#post("buy", undefined);
-    this.#post("sell", undefined);
+    tradeBetween(this.floor, order, standing, this.tradePrice(order, standing), quantity);
+    if (standing.quantity === 0) this.setQuote(standing.side, undefined);
+    if (!this.rules.clearAfterTrade) return;
+    this.post("buy", undefined);
+    this.post("sell", undefined);
   }
 
-  #tradePrice(order: Order, standing: Order): number {
-    const { tradePrice } = this.#rules;
+  private tradePrice(order: Order, standing: Order): number {
+    const { tradePrice } = this.rules;
     if (order.immediate || tradePrice === "standing") return standing.price;
     return tradePrice === "incoming" ? order.price : standing.price + Math.floor((order.price - standing.price) / 2);
   }
 
   /** The quote that stood on that side is gone for good. */
-  #post(side: Side, order: Order | undefined): void {
-    const displaced = this.#quote(side);
-    if (displaced !== undefined) this.#floor.drop(displaced);
-    this.#setQuote(side, order);
+  private post(side: Side, order: Order | undefined): void {
+    const displaced = this.quote(side);
+    if (displaced !== undefined) this.floor.drop(displaced);
+    this.setQuote(side, order);
   }
 
-  #quote(side: Side): Order | undefined {
-    return side === "buy" ? this.#bid : this.#ask;
+  private quote(side: Side): Order | undefined {
+    return side === "buy" ? this.bid : this.ask;
   }
 
-  #setQuote(side: Side, order: Order | undefined): void {
-    if (side === "buy") this.#bid = order;
-    else this.#ask = order;
+  private setQuote(side: Side, order: Order | undefined): void {
+    if (side === "buy") this.bid = order;
+    else this.ask = order;
   }
 }
 

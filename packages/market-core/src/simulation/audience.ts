@@ -32,60 +32,60 @@ function publicPart({ time, asset, price, quantity, buyOrder, sellOrder, aggress
 export class Audience {
   hearsShouts = false;
   hearsRejections = false;
-  #hearsFills = false;
-  readonly #supervisor: Supervisor;
-  readonly #market: MarketView;
-  readonly #observers: SeatedObserver[] = [];
-  readonly #tradeObservers: SeatedObserver[] = [];
-  readonly #roundObservers: SeatedObserver[] = [];
-  readonly #traders: SeatedTrader[] = [];
-  readonly #periodListeners: SeatedTrader[] = [];
-  readonly #shoutListeners: SeatedTrader[] = [];
-  readonly #tradeListeners: SeatedTrader[] = [];
+  private hearsFills = false;
+  private readonly supervisor: Supervisor;
+  private readonly market: MarketView;
+  private readonly observers: SeatedObserver[] = [];
+  private readonly tradeObservers: SeatedObserver[] = [];
+  private readonly roundObservers: SeatedObserver[] = [];
+  private readonly traders: SeatedTrader[] = [];
+  private readonly periodListeners: SeatedTrader[] = [];
+  private readonly shoutListeners: SeatedTrader[] = [];
+  private readonly tradeListeners: SeatedTrader[] = [];
 
   constructor(supervisor: Supervisor, market: MarketView) {
-    this.#supervisor = supervisor;
-    this.#market = market;
+    this.supervisor = supervisor;
+    this.market = market;
   }
 
   addObserver(seated: SeatedObserver): void {
-    this.#observers.push(seated);
-    if (seated.observer.onTrade) this.#tradeObservers.push(seated);
-    if (seated.observer.onRoundEnd) this.#roundObservers.push(seated);
+    this.observers.push(seated);
+    if (seated.observer.onTrade) this.tradeObservers.push(seated);
+    if (seated.observer.onRoundEnd) this.roundObservers.push(seated);
     if (seated.observer.onShout) this.hearsShouts = true;
   }
 
   /** Traders must be added in the order of their seats. */
   addTrader(seated: SeatedTrader): void {
-    this.#traders.push(seated);
-    if (seated.trader.onTrade) this.#tradeListeners.push(seated);
-    if (seated.trader.onShout) this.#shoutListeners.push(seated);
+    this.traders.push(seated);
+    if (seated.trader.onTrade) this.tradeListeners.push(seated);
+    if (seated.trader.onShout) this.shoutListeners.push(seated);
     if (seated.trader.onShout) this.hearsShouts = true;
     if (seated.trader.onRejection) this.hearsRejections = true;
-    if (seated.trader.onFill) this.#hearsFills = true;
-    if (seated.trader.onPeriodStart || seated.trader.onPeriodEnd) this.#periodListeners.push(seated);
+    if (seated.trader.onFill) this.hearsFills = true;
+    if (seated.trader.onPeriodStart || seated.trader.onPeriodEnd) this.periodListeners.push(seated);
   }
 
   act(seat: number): void {
-    const { trader, view } = this.#traders[seat];
+    const { trader, view } = this.traders[seat];
     const result: unknown = trader.act(view);
     if (result !== undefined) refuseReturnedOrder(result);
   }
 
   openPeriod(): void {
-    this.#tell(this.#observers, ({ observer }) => observer.onPeriodStart?.(this.#market));
-    this.#tell(this.#periodListeners, ({ trader, view }) => trader.onPeriodStart?.(view));
+    this.tell(this.observers, ({ observer }) => observer.onPeriodStart?.(this.market));
+    this.tell(this.periodListeners, ({ trader, view }) => trader.onPeriodStart?.(view));
   }
 
   // These two run for every listener on every order, so they loop by hand: one shared loop could inline no hook.
   shout(shout: Shout): void {
     Object.freeze(shout);
-    const supervisor = this.#supervisor;
-    for (const seated of this.#observers) {
+    const supervisor = this.supervisor;
+    for (const seated of this.observers) {
       supervisor.enter(seated);
-      supervisor.leave(seated.observer.onShout?.(shout, this.#market));
+      supervisor.leave(seated.observer.onShout?.(shout, this.market));
     }
-    for (const seated of this.#shoutListeners) {
+    for (const seated of this.shoutListeners) {
       supervisor.enter(seated);
       supervisor.leave(seated.trader.onShout?.(shout, seated.view));
     }
@@ -93,58 +93,58 @@ export class Audience {
 
   /** Observers are few, and a copy for each costs less than freezing one. */
   trade(record: TradeRecord): void {
-    const supervisor = this.#supervisor;
-    const observers = this.#tradeObservers;
+    const supervisor = this.supervisor;
+    const observers = this.tradeObservers;
     for (let index = 0; index < observers.length; index++) {
       supervisor.enter(observers[index]);
-      supervisor.leave(observers[index].observer.onTrade?.(publicPart(record), this.#market));
+      supervisor.leave(observers[index].observer.onTrade?.(publicPart(record), this.market));
     }
-    if (this.#hearsFills) {
-      this.#fill(record, record.buyer, "buy", record.buyOrder);
-      this.#fill(record, record.seller, "sell", record.sellOrder);
+    if (this.hearsFills) {
+      this.fill(record, record.buyer, "buy", record.buyOrder);
+      this.fill(record, record.seller, "sell", record.sellOrder);
     }
-    if (this.#tradeListeners.length > 0) this.#tellTraders(Object.freeze(publicPart(record)));
+    if (this.tradeListeners.length > 0) this.tellTraders(Object.freeze(publicPart(record)));
   }
 
-  #tellTraders(trade: Trade): void {
-    const supervisor = this.#supervisor;
-    for (const seated of this.#tradeListeners) {
+  private tellTraders(trade: Trade): void {
+    const supervisor = this.supervisor;
+    for (const seated of this.tradeListeners) {
       supervisor.enter(seated);
       supervisor.leave(seated.trader.onTrade?.(trade, seated.view));
     }
   }
 
   reject(seat: number, order: number, reason: Rejection["reason"]): void {
-    const seated = this.#traders[seat];
+    const seated = this.traders[seat];
     if (seated.trader.onRejection === undefined) return;
-    this.#supervisor.enter(seated);
-    this.#supervisor.leave(seated.trader.onRejection({ time: this.#market.time, order, reason }, seated.view));
+    this.supervisor.enter(seated);
+    this.supervisor.leave(seated.trader.onRejection({ time: this.market.time, order, reason }, seated.view));
   }
 
   closeRound(): void {
-    if (this.#roundObservers.length > 0) this.#tellRoundEnd();
+    if (this.roundObservers.length > 0) this.tellRoundEnd();
   }
 
-  #tellRoundEnd(): void {
-    this.#tell(this.#roundObservers, ({ observer }) => observer.onRoundEnd?.(this.#market));
+  private tellRoundEnd(): void {
+    this.tell(this.roundObservers, ({ observer }) => observer.onRoundEnd?.(this.market));
   }
 
   closePeriod({ state }: Outcome, outcomeOf: (seat: number) => TraderOutcome): void {
-    this.#tell(this.#observers, ({ observer }) => observer.onPeriodEnd?.({ state }, this.#market));
-    this.#tell(this.#periodListeners, ({ trader, view, seat }) => trader.onPeriodEnd?.(outcomeOf(seat), view));
+    this.tell(this.observers, ({ observer }) => observer.onPeriodEnd?.({ state }, this.market));
+    this.tell(this.periodListeners, ({ trader, view, seat }) => trader.onPeriodEnd?.(outcomeOf(seat), view));
   }
 
-  #fill({ time, asset, price, quantity, charges }: TradeRecord, seat: number, side: Side, order: number): void {
-    const seated = this.#traders[seat];
+  private fill({ time, asset, price, quantity, charges }: TradeRecord, seat: number, side: Side, order: number): void {
+    const seated = this.traders[seat];
     if (seated.trader.onFill === undefined) return;
-    this.#supervisor.enter(seated);
-    this.#supervisor.leave(seated.trader.onFill({ time, asset, order, side, price, quantity, charges }, seated.view));
+    this.supervisor.enter(seated);
+    this.supervisor.leave(seated.trader.onFill({ time, asset, order, side, price, quantity, charges }, seated.view));
   }
 
-  #tell<Seated extends { label: string }>(all: readonly Seated[], call: (seated: Seated) => unknown): void {
+  private tell<Seated extends { label: string }>(all: readonly Seated[], call: (seated: Seated) => unknown): void {
     for (const seated of all) {
-      this.#supervisor.enter(seated);
-      this.#supervisor.leave(call(seated));
+      this.supervisor.enter(seated);
+      this.supervisor.leave(call(seated));
     }
   }
 }

@@ -45,39 +45,39 @@ export class ClearingHouse {
   aggressor: Side | null = null;
   /** Trades that are settled but not yet announced. */
   readonly unannounced: TradeRecord[] = [];
-  #parts!: ClearingParts;
+  private parts!: ClearingParts;
 
   connect(parts: ClearingParts): void {
-    this.#parts = parts;
+    this.parts = parts;
   }
 
   floor(asset: number): Floor {
     return {
-      trade: (buy, sell, price, quantity) => this.#trade(checkOpen(buy), checkOpen(sell), price, quantity),
+      trade: (buy, sell, price, quantity) => this.trade(checkOpen(buy), checkOpen(sell), price, quantity),
       drop: (order) => this.retire(checkOpen(order), order.quantity, "drop"),
-      bestOf: (seat, side) => this.#parts.seats[seat].account.positions[asset].best(side),
+      bestOf: (seat, side) => this.parts.seats[seat].account.positions[asset].best(side),
     };
   }
 
   /** Records that shares of an order have left the market without trading. */
   retire(order: LiveOrder, quantity: number, kind: "cancel" | "drop" | "expire"): void {
-    this.#parts.journal.order(kind, order, quantity);
-    this.#reduce(order, quantity);
+    this.parts.journal.order(kind, order, quantity);
+    this.reduce(order, quantity);
   }
 
-  #reduce(order: LiveOrder, quantity: number): void {
-    const { ledger, agenda, listings, stock } = this.#parts;
+  private reduce(order: LiveOrder, quantity: number): void {
+    const { ledger, agenda, listings, stock } = this.parts;
     ledger.reduce(order, quantity);
     if (order.quantity > 0) return;
     if (order.expiry !== undefined) agenda.cancel(order.expiry);
     if (listings[order.asset].venue.forgetsClosedOrders === true) stock.giveBack(order);
   }
 
-  #trade(buy: LiveOrder, sell: LiveOrder, price: number, quantity: number): void {
-    const { clock, world, listings, ledger, journal } = this.#parts;
+  private trade(buy: LiveOrder, sell: LiveOrder, price: number, quantity: number): void {
+    const { clock, world, listings, ledger, journal } = this.parts;
     checkTrade(buy, sell, price, quantity);
-    this.#reduce(buy, quantity);
-    this.#reduce(sell, quantity);
+    this.reduce(buy, quantity);
+    this.reduce(sell, quantity);
     const charges = ledger.settle(buy, sell, price, quantity);
     listings[buy.asset].noteTrade(price);
     const record: TradeRecord = {

@@ -26,101 +26,99 @@ function createRecorder(measure: Measure, setup: MeasureSetup): Recorder {
 /** Gives events one total order and feeds them to the measures. It keeps only each measure's number for each period. */
 export class Journal {
   readonly logsOrders: boolean;
-  readonly #clock: Clock;
-  readonly #periods: number;
-  readonly #names: readonly string[];
-  readonly #recorders: readonly Recorder[];
+  private readonly clock: Clock;
+  private readonly periods: number;
+  private readonly names: readonly string[];
+  private readonly recorders: readonly Recorder[];
   /** The indices of the recorders that have each frequent hook. */
-  readonly #hearTrades: number[] = [];
-  readonly #hearOrders: number[] = [];
-  readonly #hearRounds: number[] = [];
-  readonly #series = new Map<string, number[]>();
-  #sequence = 0;
-  #running = NO_MEASURE;
+  private readonly hearTrades: number[] = [];
+  private readonly hearOrders: number[] = [];
+  private readonly hearRounds: number[] = [];
+  private readonly series = new Map<string, number[]>();
+  private sequence = 0;
+  private running = NO_MEASURE;
 
   constructor(measures: readonly Measure[], setup: MeasureSetup, clock: Clock) {
-    this.#clock = clock;
-    this.#periods = setup.periods;
-    this.#names = checkList("measures", measures, 0, MAX_MEASURES).map((measure, index) =>
+    this.clock = clock;
+    this.periods = setup.periods;
+    this.names = checkList("measures", measures, 0, MAX_MEASURES).map((measure, index) =>
       checkName(`measures[${index}].name`, checkPart(`measures[${index}]`, measure).name),
     );
-    checkDistinct("measures", this.#names);
-    this.#recorders = measures.map((measure) => createRecorder(measure, setup));
-    for (const [index, recorder] of this.#recorders.entries()) {
-      if (recorder.onTrade) this.#hearTrades.push(index);
-      if (recorder.onOrder) this.#hearOrders.push(index);
-      if (recorder.onRoundEnd) this.#hearRounds.push(index);
+    checkDistinct("measures", this.names);
+    this.recorders = measures.map((measure) => createRecorder(measure, setup));
+    for (const [index, recorder] of this.recorders.entries()) {
+      if (recorder.onTrade) this.hearTrades.push(index);
+      if (recorder.onOrder) this.hearOrders.push(index);
+      if (recorder.onRoundEnd) this.hearRounds.push(index);
     }
-    this.logsOrders = this.#hearOrders.length > 0;
+    this.logsOrders = this.hearOrders.length > 0;
   }
 
   /** The name of the measure whose hook has been called and has not returned. */
   get runningMeasure(): string | undefined {
-    return this.#names[this.#running];
+    return this.names[this.running];
   }
 
   nextSequence(): number {
-    return this.#sequence++;
+    return this.sequence++;
   }
 
   order(kind: OrderRecord["kind"], order: OrderFacts, quantity: number, reason?: RejectionReason): void {
-    if (this.logsOrders) this.#recordOrder(kind, order, quantity, reason);
-    else this.#sequence++;
+    if (this.logsOrders) this.recordOrder(kind, order, quantity, reason);
+    else this.sequence++;
   }
 
   trade(trade: TradeRecord): void {
-    for (let at = 0; at < this.#hearTrades.length; at++) this.#enter(this.#hearTrades[at]).onTrade?.(trade);
-    this.#running = NO_MEASURE;
+    for (let at = 0; at < this.hearTrades.length; at++) this.enter(this.hearTrades[at]).onTrade?.(trade);
+    this.running = NO_MEASURE;
   }
 
   closeRound(): void {
-    for (const index of this.#hearRounds) this.#enter(index).onRoundEnd?.();
-    this.#running = NO_MEASURE;
+    for (const index of this.hearRounds) this.enter(index).onRoundEnd?.();
+    this.running = NO_MEASURE;
   }
 
   closePeriod(summary: PeriodSummary): void {
-    this.#names.forEach((name, index) => {
-      const value = this.#enter(index).onPeriodEnd?.(summary);
-      this.#running = NO_MEASURE;
+    this.names.forEach((name, index) => {
+      const value = this.enter(index).onPeriodEnd?.(summary);
+      this.running = NO_MEASURE;
       if (typeof value === "object" && value !== null && !(value instanceof Promise)) {
-        for (const [key, part] of Object.entries(value)) this.#store(`${name}.${key}`, part);
-      } else if (value !== undefined) this.#store(name, value);
+        for (const [key, part] of Object.entries(value)) this.store(`${name}.${key}`, part);
+      } else if (value !== undefined) this.store(name, value);
     });
   }
 
   measures(): Record<string, number[]> {
-    return Object.fromEntries(this.#series);
+    return Object.fromEntries(this.series);
   }
 
   details(): Record<string, unknown> {
     return Object.fromEntries(
-      this.#recorders.flatMap((recorder, index) =>
-        recorder.details ? [[this.#names[index], recorder.details()]] : [],
-      ),
+      this.recorders.flatMap((recorder, index) => (recorder.details ? [[this.names[index], recorder.details()]] : [])),
     );
   }
 
-  #recordOrder(kind: OrderRecord["kind"], live: OrderFacts, quantity: number, reason: string | null = null) {
-    const sequence = this.#sequence++;
-    const { period, time } = this.#clock;
+  private recordOrder(kind: OrderRecord["kind"], live: OrderFacts, quantity: number, reason: string | null = null) {
+    const sequence = this.sequence++;
+    const { period, time } = this.clock;
     const { id: order, seat, asset, side, immediate } = live;
     const price = fromMillionths(live.price);
     const record = { sequence, period, time, kind, order, seat, asset, side, price, quantity, immediate, reason };
-    for (const index of this.#hearOrders) this.#enter(index).onOrder?.(record);
-    this.#running = NO_MEASURE;
+    for (const index of this.hearOrders) this.enter(index).onOrder?.(record);
+    this.running = NO_MEASURE;
   }
 
-  #enter(index: number): Recorder {
-    this.#running = index;
-    return this.#recorders[index];
+  private enter(index: number): Recorder {
+    this.running = index;
+    return this.recorders[index];
   }
 
-  #store(name: string, value: unknown): void {
+  private store(name: string, value: unknown): void {
     if (typeof value !== "number" || Math.abs(value) === Number.POSITIVE_INFINITY) {
-      const got = `${describeValue(value)} in period ${this.#clock.period}`;
+      const got = `${describeValue(value)} in period ${this.clock.period}`;
       throw new InputError(`The measure ${describeValue(name)} must give a number, finite or NaN; got ${got}.`);
     }
-    const series = this.#series.getOrInsertComputed(name, () => new Array<number>(this.#periods).fill(Number.NaN));
-    series[this.#clock.period] = value;
+    const series = this.series.getOrInsertComputed(name, () => new Array<number>(this.periods).fill(Number.NaN));
+    series[this.clock.period] = value;
   }
 }

@@ -10,11 +10,11 @@ export class Listing {
   bid = Number.NaN;
   ask = Number.NaN;
   /** In millionths; NaN where any price will do. */
-  #bidToBeat = Number.NaN;
-  #askToBeat = Number.NaN;
+  private bidToBeat = Number.NaN;
+  private askToBeat = Number.NaN;
   /** A ring, which grows to its full length only if that many trades happen. */
-  readonly #prices: number[] = [];
-  #pricesSeen = 0;
+  private readonly prices: number[] = [];
+  private pricesSeen = 0;
 
   constructor(
     readonly venue: Venue,
@@ -28,8 +28,8 @@ export class Listing {
     const bid = this.venue.best("buy");
     const ask = this.venue.best("sell");
     if (this.mustImprove) {
-      this.#bidToBeat = bid;
-      this.#askToBeat = ask;
+      this.bidToBeat = bid;
+      this.askToBeat = ask;
     }
     if (this.isSealed) return;
     this.bid = fromMillionths(bid);
@@ -38,7 +38,7 @@ export class Listing {
 
   /** Whether a quote at `price`, in millionths, breaks a rule that quotes must improve. */
   failsToImprove(side: Side, price: number): boolean {
-    return side === "buy" ? price <= this.#bidToBeat : price >= this.#askToBeat;
+    return side === "buy" ? price <= this.bidToBeat : price >= this.askToBeat;
   }
 
   depth(side: Side, levels: number): Level[] {
@@ -70,14 +70,12 @@ export class Listing {
   }
 
   pastPrice(back: number): number {
-    return back < this.#pricesSeen
-      ? this.#prices[(this.#pricesSeen - 1 - back) % MARKET_LIMITS.priceHistory]
-      : Number.NaN;
+    return back < this.pricesSeen ? this.prices[(this.pricesSeen - 1 - back) % MARKET_LIMITS.priceHistory] : Number.NaN;
   }
 
   openPeriod(carriesOver: boolean): void {
     this.tradeCount = 0;
-    if (!carriesOver) this.#pricesSeen = 0;
+    if (!carriesOver) this.pricesSeen = 0;
     this.controls.openPeriod(carriesOver);
   }
 
@@ -88,7 +86,7 @@ export class Listing {
   /** @param price in millionths. */
   noteTrade(price: number): void {
     this.tradeCount++;
-    this.#prices[this.#pricesSeen++ % MARKET_LIMITS.priceHistory] = fromMillionths(price);
+    this.prices[this.pricesSeen++ % MARKET_LIMITS.priceHistory] = fromMillionths(price);
     this.controls.noteTrade(price);
   }
 }

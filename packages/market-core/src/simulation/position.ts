@@ -22,9 +22,9 @@ export class Position {
   buyLimit = Number.NaN;
   sellLimit = Number.NaN;
   limitsAsOf = -1;
-  #bidCount = 0;
+  private bidCount = 0;
   /** Built at the first search among many orders, and kept up from then on. */
-  #index: OrderIndex | undefined = undefined;
+  private index: OrderIndex | undefined = undefined;
 
   addShares(quantity: number): void {
     this.shares += quantity;
@@ -33,7 +33,7 @@ export class Position {
 
   hasOrders(side: Side | undefined): boolean {
     if (side === undefined) return this.openCount > 0;
-    return side === "buy" ? this.#bidCount > 0 : this.openCount > this.#bidCount;
+    return side === "buy" ? this.bidCount > 0 : this.openCount > this.bidCount;
   }
 
   add(order: LiveOrder): void {
@@ -41,8 +41,8 @@ export class Position {
     if (this.newest !== undefined) this.newest.newer = order;
     this.newest = order;
     this.openCount++;
-    if (order.side === "buy") this.#bidCount++;
-    this.#index?.add(order);
+    if (order.side === "buy") this.bidCount++;
+    this.index?.add(order);
   }
 
   remove(order: LiveOrder): void {
@@ -52,12 +52,12 @@ export class Position {
     else newer.older = older;
     order.older = order.newer = undefined;
     this.openCount--;
-    if (order.side === "buy") this.#bidCount--;
-    this.#index?.remove(order);
+    if (order.side === "buy") this.bidCount--;
+    this.index?.remove(order);
   }
 
   find(id: number): LiveOrder | undefined {
-    if (this.openCount > FEW_ORDERS) return this.#indexed().find(id);
+    if (this.openCount > FEW_ORDERS) return this.indexed().find(id);
     let order = this.newest;
     while (order !== undefined && order.id !== id) order = order.older;
     return order;
@@ -72,7 +72,7 @@ export class Position {
 
   /** The best-priced order on that side; the oldest of equals. */
   best(side: Side): LiveOrder | undefined {
-    if (this.openCount > FEW_ORDERS) return this.#indexed().best(side);
+    if (this.openCount > FEW_ORDERS) return this.indexed().best(side);
     let best: LiveOrder | undefined;
     for (let order = this.newest; order !== undefined; order = order.older) {
       if (order.side !== side) continue;
@@ -81,8 +81,8 @@ export class Position {
     return best;
   }
 
-  #indexed(): OrderIndex {
-    this.#index ??= new OrderIndex(this.list());
-    return this.#index;
+  private indexed(): OrderIndex {
+    this.index ??= new OrderIndex(this.list());
+    return this.index;
   }
 }

@@ -17,7 +17,7 @@ export function refusePromise(result: unknown): void {
 
 /** Knows whose code is running, so that one handler round the whole trial can say who is at fault. */
 export class Supervisor {
-  #running: Suspect | undefined = undefined;
+  private running: Suspect | undefined = undefined;
 
   /** @param actor gives the trader whose turn it is, which spares each turn an `enter` and a `leave`. */
   constructor(
@@ -27,18 +27,18 @@ export class Supervisor {
   ) {}
 
   enter(suspect: Suspect): void {
-    this.#running = suspect;
+    this.running = suspect;
   }
 
   /** Takes what a method returned. A promise would otherwise go unnoticed. */
   leave(result?: unknown): void {
     if (result !== undefined) refusePromise(result);
-    this.#running = undefined;
+    this.running = undefined;
   }
 
   /** Returns the error to throw in place of `error`. `measure` names the measure that was running, if one was. */
   explain(error: unknown, measure: string | undefined): unknown {
-    const suspect = this.#running ?? this.actor();
+    const suspect = this.running ?? this.actor();
     if (suspect === undefined && measure === undefined) return error;
     const { period, time } = this.clock;
     const when = `trial ${this.trial}, period ${period}, at time ${Number(time.toFixed(6))}`;

@@ -19,14 +19,14 @@ export class Turn {
   /** One more than `count` if the turn began with a screened quote. */
   sent = 0;
   actingSeat = NO_SEAT;
-  #nextOrderId = 1;
+  private nextOrderId = 1;
 
   constructor(private readonly stock: OrderStock) {}
 
   /** Makes room for the next turn, once this one's instructions have been passed on. */
   clear(): void {
     this.count = this.sent = 0;
-    this.firstOrderId = this.#nextOrderId;
+    this.firstOrderId = this.nextOrderId;
   }
 
   /** Whether the seat is acting and has sent nothing yet. */
@@ -37,24 +37,24 @@ export class Turn {
   /** Gives an id to a quote that is certain to be rejected, and keeps nothing else of it. */
   screen(): number {
     this.sent++;
-    return this.#nextOrderId++;
+    return this.nextOrderId++;
   }
 
   /** `price` is in millionths, or NaN for a market order. Returns the order's id. */
   addOrder(seat: Seat, side: Side, price: number, options: OrderOptions | undefined): number {
-    const order = this.stock.take(this.#nextOrderId++, seat, side, price);
+    const order = this.stock.take(this.nextOrderId++, seat, side, price);
     if (options !== undefined) applyOptions(order, options, seat);
     this.add(seat, order);
     return order.id;
   }
 
   add(seat: Seat, instruction: Instruction): void {
-    if (seat.index !== this.actingSeat || this.sent === MARKET_LIMITS.ordersPerTurn) throw this.#misuse(seat);
+    if (seat.index !== this.actingSeat || this.sent === MARKET_LIMITS.ordersPerTurn) throw this.misuse(seat);
     this.sent++;
     this.instructions[this.count++] = instruction;
   }
 
-  #misuse(seat: Seat): InputError {
+  private misuse(seat: Seat): InputError {
     return new InputError(
       seat.index === this.actingSeat
         ? `it sent more than ${MARKET_LIMITS.ordersPerTurn} orders and cancellations in one turn.`

@@ -53,33 +53,37 @@ export class OrderTable {
   follow(view: View, buyValue: number, sellValue: number, asset: number): void {
     this.buyLimit = this.hasCharges ? view.breakEvenBid(buyValue) : buyValue;
     this.sellLimit = this.hasCharges ? view.breakEvenAsk(sellValue) : sellValue;
-    if (this.hasPriceLimit) this.#readRange(view, asset);
-    this.#act(view, asset);
+    if (this.hasPriceLimit) this.readRange(view, asset);
+    this.act(view, asset);
   }
 
   /** A side that the price limit rules out is left alone, so that a locked market is quoted on the other. */
-  #readRange(view: View, asset: number): void {
+  private readRange(view: View, asset: number): void {
     this.minPrice = view.lowestPrice(asset);
     this.maxPrice = view.highestPrice(asset);
     if (this.buyLimit < this.minPrice) this.buyLimit = Number.NaN;
     if (this.sellLimit > this.maxPrice) this.sellLimit = Number.NaN;
   }
 
-  #act(view: View, asset: number): void {
+  private act(view: View, asset: number): void {
     const { buyLimit, sellLimit, minPrice, maxPrice, maxSpread } = this;
     let bid = view.bid(asset);
     let ask = view.ask(asset);
-    if (ask < buyLimit && ask === view.ownAsk(asset)) {
+    let takesAsk = ask < buyLimit;
+    let takesBid = bid > sellLimit;
+    if (takesAsk && ask === view.ownAsk(asset)) {
       view.cancelAll("sell", asset);
       ask = Number.NaN;
+      takesAsk = false;
     }
-    if (bid > sellLimit && bid === view.ownBid(asset)) {
+    if (takesBid && bid === view.ownBid(asset)) {
       view.cancelAll("buy", asset);
       bid = Number.NaN;
+      takesBid = false;
     }
 
-    const immediate = ask < buyLimit || bid > sellLimit;
-    const buys = immediate ? ask < buyLimit : prefersToBid(view, bid, ask, buyLimit, sellLimit);
+    const immediate = takesAsk || takesBid;
+    const buys = immediate ? takesAsk : prefersToBid(view, bid, ask, buyLimit, sellLimit);
     let price = buys ? ask : bid;
     if (!immediate) {
       // Both sides share one draw, which leaves the compiler room to inline the rest of the turn.

@@ -18,28 +18,28 @@ export class PriceEvidence implements Observer {
   readonly likelihoods: Float64Array;
   /** Counts the changes to `likelihoods`. Each period starts with one. */
   revision = 0;
-  readonly #histograms: readonly PriceHistogram[];
-  readonly #pseudoCount: number;
+  private readonly histograms: readonly PriceHistogram[];
+  private readonly pseudoCount: number;
 
   constructor(setup: MarketSetup, options: Required<EvidenceOptions>) {
     this.likelihoods = new Float64Array(setup.states);
-    this.#histograms = Array.from(setup.assets, () => new PriceHistogram(setup, options));
-    this.#pseudoCount = options.pseudoCount;
+    this.histograms = Array.from(setup.assets, () => new PriceHistogram(setup, options));
+    this.pseudoCount = options.pseudoCount;
   }
 
   onPeriodStart(): void {
-    this.#revise();
+    this.revise();
   }
 
   onTrade({ asset, price }: Trade): void {
-    const histogram = this.#histograms[asset];
+    const histogram = this.histograms[asset];
     const before = histogram.bin;
     histogram.addTrade(price);
-    if (histogram.bin !== before) this.#revise();
+    if (histogram.bin !== before) this.revise();
   }
 
   onPeriodEnd({ state = 0 }: Outcome, _market: MarketView): void {
-    for (const histogram of this.#histograms) histogram.closePeriod(state);
+    for (const histogram of this.histograms) histogram.closePeriod(state);
   }
 
   /** The mean of `values` over the states, weighted by a trader's own beliefs and by the prices. */
@@ -54,10 +54,10 @@ export class PriceEvidence implements Observer {
     return total / weights;
   }
 
-  #revise(): void {
+  private revise(): void {
     const likelihoods = this.likelihoods;
-    const histograms = this.#histograms;
-    const pseudoCount = this.#pseudoCount;
+    const histograms = this.histograms;
+    const pseudoCount = this.pseudoCount;
     this.revision++;
     for (let state = 0; state < likelihoods.length; state++) {
       let likelihood = 1;

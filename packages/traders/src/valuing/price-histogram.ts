@@ -31,46 +31,46 @@ export class PriceHistogram {
   readonly totals: Float64Array;
   /** The bin of the present moving average; -1 before the period's first trade. */
   bin = -1;
-  readonly #binWidth: number;
-  readonly #recent: Float64Array;
+  private readonly binWidth: number;
+  private readonly recent: Float64Array;
   /** This period's counts, which wait until its state is known. */
-  #pending: Float64Array;
-  #trades = 0;
+  private pending: Float64Array;
+  private trades = 0;
 
   constructor({ states, maxValue }: MarketSetup, { window, binWidth }: Required<HistogramOptions>) {
     checkNumber("binWidth", binWidth, { min: (maxValue + 1) / MAX_BINS });
     this.bins = Math.max(1, Math.ceil((maxValue + 1) / binWidth - EDGE_TOLERANCE));
     this.counts = Array.from({ length: states }, () => new Float64Array(this.bins));
     this.totals = new Float64Array(states);
-    this.#binWidth = binWidth;
-    this.#recent = new Float64Array(window);
-    this.#pending = new Float64Array(this.bins);
+    this.binWidth = binWidth;
+    this.recent = new Float64Array(window);
+    this.pending = new Float64Array(this.bins);
   }
 
   addTrade(price: number): void {
-    const recent = this.#recent;
-    recent[this.#trades++ % recent.length] = price;
-    const count = Math.min(this.#trades, recent.length);
+    const recent = this.recent;
+    recent[this.trades++ % recent.length] = price;
+    const count = Math.min(this.trades, recent.length);
     let sum = 0;
     for (let index = 0; index < count; index++) sum += recent[index];
-    const bin = Math.floor(sum / count / this.#binWidth + EDGE_TOLERANCE);
-    if (bin > this.bins && this.bins < MAX_BINS) this.#extendTo(bin);
+    const bin = Math.floor(sum / count / this.binWidth + EDGE_TOLERANCE);
+    if (bin > this.bins && this.bins < MAX_BINS) this.extendTo(bin);
     this.bin = Math.min(this.bins - 1, bin);
-    this.#pending[this.bin]++;
+    this.pending[this.bin]++;
   }
 
-  #extendTo(bin: number): void {
+  private extendTo(bin: number): void {
     while (this.bins <= bin && this.bins < MAX_BINS) this.bins = Math.min(MAX_BINS, 2 * this.bins);
     const extended = (row: Float64Array) => Float64Array.from({ length: this.bins }, (_, at) => row[at] ?? 0);
     this.counts = this.counts.map(extended);
-    this.#pending = extended(this.#pending);
+    this.pending = extended(this.pending);
   }
 
   closePeriod(state: number): void {
-    for (let bin = 0; bin < this.bins; bin++) this.counts[state][bin] += this.#pending[bin];
-    this.totals[state] += this.#trades;
-    this.#pending.fill(0);
-    this.#trades = 0;
+    for (let bin = 0; bin < this.bins; bin++) this.counts[state][bin] += this.pending[bin];
+    this.totals[state] += this.trades;
+    this.pending.fill(0);
+    this.trades = 0;
     this.bin = -1;
   }
 }
