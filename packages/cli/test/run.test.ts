@@ -4,9 +4,9 @@ import { runExperiment } from "@outcry/experiments";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { jsonOf, outcomeOf, refusalOf, scratchFolder } from "./command-line.js";
-import { EXPERIMENT } from "./samples.js";
+import { EXPERIMENT, moduleActing } from "./samples.js";
 
-const { path, write, read, json } = scratchFolder();
+const { path, write, read, json, outcry } = scratchFolder();
 const file = write("experiment.json", EXPERIMENT);
 
 describe("run", () => {
@@ -30,6 +30,13 @@ describe("run", () => {
     expect(summary[0]).toContain('3 periods ("short": 2 periods)');
     expect(summary[1].title).toContain('periods 0 to 2 ("short": periods 0 to 1)');
     expect(details().tables.contrasts.columns.map(({ name }) => name)).toContain("count");
+  });
+
+  test.each(["1", "2"])("a bug in a user's trader is traced to its file and line, on %s threads", async (workers) => {
+    write("lib/buggy.ts", "type Gone = 1;\n\nexport const bug = (view) =>\n  view[import.meta.url].price;");
+    const source = `import { bug } from "./lib/buggy.ts";\n${moduleActing("bug(view);")}`;
+    const { stderr } = await outcry("run", write("buggy-run.ts", source), "--workers", workers);
+    expect(stderr).toMatch(/Trader \d of group "traders".*'price'.*lib.buggy\.ts:4:/);
   });
 
   test("writes each trial, and what measures kept", async () => {

@@ -1,4 +1,4 @@
-import { describeValue, InputError } from "@outcry/numerics";
+import { describeValue, InputError, isInputError } from "@outcry/numerics";
 import type { Clock } from "./clock.js";
 
 /** A fault in a strategy's code. The message names the trader, trial, period and time; `cause` is what was thrown. */
@@ -13,6 +13,12 @@ export function refusePromise(result: unknown): void {
   // The fault is reported here, so whatever the promise goes on to do must not crash the process as well.
   result.catch(() => {});
   throw new InputError("it returned a promise, but traders must be synchronous.");
+}
+
+/** Where a bug threw. Only a message survives every thread and report, and one of ours needs no such help. */
+function origin(error: Error): string {
+  const frame = isInputError(error) ? undefined : error.stack?.match(/^ +(at .*:\d+:\d+\)?)$/m)?.[1];
+  return frame === undefined ? "" : ` (${frame})`;
 }
 
 /** Knows whose code is running, so that one handler round the whole trial can say who is at fault. */
@@ -42,7 +48,7 @@ export class Supervisor {
     if (suspect === undefined && measure === undefined) return error;
     const { period, time } = this.clock;
     const when = `trial ${this.trial}, period ${period}, at time ${Number(time.toFixed(6))}`;
-    const what = error instanceof Error ? error.message : `it threw ${describeValue(error)}.`;
+    const what = error instanceof Error ? error.message + origin(error) : `it threw ${describeValue(error)}.`;
     if (suspect === undefined) {
       return new InputError(`The measure ${describeValue(measure)} failed in ${when}: ${what}`, { cause: error });
     }

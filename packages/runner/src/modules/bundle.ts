@@ -12,8 +12,10 @@ const OWN_PREFIX = "@outcry/";
 /** Marks the look-ups that {@link onPackageImport} makes, so that it does not answer them itself. */
 const OWN_LOOKUP = Symbol("own look-up");
 
+type Options = Pick<BuildOptions, "banner" | "loader" | "plugins" | "sourcemap" | "sourceRoot" | "sourcesContent">;
+
 /** Finds a file's imports as Node would, and bundles them in memory. */
-export async function bundle(path: string, options: Pick<BuildOptions, "banner" | "define" | "loader" | "plugins">) {
+export async function bundle(path: string, options: Options) {
   const { build } = await import("esbuild");
   try {
     return await build({

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Plugin } from "esbuild";
 import { bundle, onPackageImport } from "./bundle.js";
@@ -34,7 +34,8 @@ const ownLocations: Plugin = {
       };
       const loader = isTypeScript(path) ? "ts" : "js";
       // A syntax error is left for the build to report, with its file and line.
-      const located = await build.esbuild.transform(source, { loader, define }).catch(() => undefined);
+      const options = { loader, define, sourcemap: "inline", sourcefile: basename(path) } as const;
+      const located = await build.esbuild.transform(source, options).catch(() => undefined);
       return located && { contents: located.code };
     }),
 };
@@ -44,10 +45,12 @@ export async function compileModule(path: string): Promise<LoadableModule> {
   const url = pathToFileURL(path).href;
   const { outputFiles } = await bundle(path, {
     plugins: [externalPackages, ownLocations],
+    sourcemap: "inline",
+    sourceRoot: new URL(".", url).href,
+    sourcesContent: false,
     banner: { js: `const require = (await import("node:module")).createRequire(${JSON.stringify(url)});` },
   });
-  // Without a name, stack traces would quote the whole program.
-  return { path, code: `${outputFiles[0].text}\n//# sourceURL=${url}?compiled` };
+  return { path, code: outputFiles[0].text };
 }
 
 /**

@@ -1,4 +1,6 @@
+import { getSourceMapsSupport, registerHooks, setSourceMapsSupport } from "node:module";
 import { pathToFileURL } from "node:url";
+import { hashTexts } from "../hash.js";
 import type { ModuleExports } from "../task.js";
 import { compileModule } from "./compile.js";
 import { locateModule } from "./locate.js";
@@ -9,8 +11,26 @@ export interface LoadableModule {
   readonly code?: string;
 }
 
+/** Serves the code under a file URL, since Node applies no source map to a data URL. Other code gets another URL. */
+async function importCompiled(path: string, code: string): Promise<ModuleExports> {
+  const url = `${pathToFileURL(path).href}?compiled=${hashTexts([code])}`;
+  setSourceMapsSupport(true, getSourceMapsSupport());
+  const hooks = registerHooks({
+    resolve: (specifier, context, next) => (specifier === url ? { url, shortCircuit: true } : next(specifier, context)),
+    load: (at, context, next) =>
+      at === url ? { format: "module", source: code, shortCircuit: true } : next(at, context),
+  });
+  try {
+    // A test runner would take over a direct import, and read the file itself.
+    const reexport = `export * as loaded from ${JSON.stringify(url)};`;
+    return (await import(`data:text/javascript,${encodeURIComponent(reexport)}`)).loaded;
+  } finally {
+    hooks.deregister();
+  }
+}
+
 export function importModule({ path, code }: LoadableModule): Promise<ModuleExports> {
-  return import(code === undefined ? pathToFileURL(path).href : `data:text/javascript,${encodeURIComponent(code)}`);
+  return code === undefined ? import(pathToFileURL(path).href) : importCompiled(path, code);
 }
 
 /**
