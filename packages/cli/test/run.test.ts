@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { runExperiment } from "@outcry/experiments";
 import ts from "typescript";
@@ -77,6 +78,8 @@ describe("init", () => {
     const paths = { "@outcry/*": [fileURLToPath(new URL("../../*/dist/index.d.ts", import.meta.url))] };
     const program = ts.createProgram([path("b/experiment.ts")], { ...options, paths, types: [] });
     expect(ts.getPreEmitDiagnostics(program).map(({ messageText }) => messageText)).toEqual([]);
+    const compiler = createRequire(import.meta.url)("@typescript/native/package.json");
+    expect(JSON.parse(read("b/package.json")).devDependencies.typescript).toBe(`^${compiler.version}`);
   });
 
   test("replaces a starter only when told to, and a project's settings never", async () => {

@@ -33,6 +33,15 @@ test.each([
   expect(() => play([[]], { measures: [{ name: "own", ...measure }] })).toThrow(message);
 });
 
+test("a strategy may keep a callback, and share a class with its traders", () => {
+  class Both {
+    create = () => new Both();
+    act() {}
+    onFill() {}
+  }
+  for (const strategy of [new Both(), { ...idle, onFit() {} }]) expect(runWith(strategy)).not.toThrow();
+});
+
 test("other members may have any name, and a part may be its own trader", () => {
   const strategy = { onSale: true, once() {}, onTrade() {}, act() {}, create: () => strategy };
   expect(runWith(strategy)().measures.volume).toEqual([0]);

@@ -24,6 +24,8 @@ test.each([
   ["sends a bad price", { act: (view) => view.buy(view.ask()) }, /price.*NaN/],
   ["sends a bad quantity", { act: buy(1, { quantity: 1.5 }) }, /quantity.*1.5/],
   ["names a bad asset", { act: sell(1, { asset: 3 }) }, /asset.*3/],
+  ["gives null for options", { act: sell(1, null) }, /options must be an object/],
+  ["fails inside Node", { act: () => structuredClone(() => {}) }, /\(at .*traders\.test\.ts:\d+/],
   ["gives a quantity for options", { act: sell(1, 3) }, /options must be an object/],
   ["gives a number for a flag", { act: sell(1, { immediate: 1 }) }, /immediate.*true, false; got 1/],
   ["gives text for a flag", { act: sell(1, { keep: "true" }) }, /keep.*true, false; got "true"/],

@@ -33,6 +33,19 @@ describe("a user's module", () => {
     expect((await loadModule(file)).scale).toBe(2);
   });
 
+  test("never takes a computed import from the wrong folder", async () => {
+    const folder = scratch({
+      "main.js": 'export * from "./lib/pick.js";',
+      "lib/pick.js": `export const pick = (name) => import(name);
+        export const pickByUrl = (name) => import(new URL(name, import.meta.url));`,
+      "lib/rule.mjs": 'export default "right";',
+      "rule.mjs": 'export default "wrong";',
+    });
+    const { pick, pickByUrl } = await loadModule(join(folder, "main.js"));
+    await expect(pick("./rule.mjs")).rejects.toThrow();
+    expect((await pickByUrl("./rule.mjs")).default).toBe("right");
+  });
+
   test("may be CommonJS", async () => {
     const main = 'module.exports = [require("whole"), require("node:path").basename(__filename)];';
     expect((await loadModule(join(scratch({ ...project, "main.cjs": main }), "main.cjs"))).default).toEqual([

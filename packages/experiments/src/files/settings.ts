@@ -13,6 +13,8 @@ export function isLiveObject(value: unknown): boolean {
   return typeof fields.create === "function";
 }
 
+export const isOwnFactory = (value: unknown): boolean => typeof Object(value).kind === "function";
+
 const MOST_STEPS = 32;
 
 /** A measure is named after its kind unless it says otherwise. */
@@ -37,10 +39,12 @@ function withinList(
   return list.map((entry, at) => (step === "*" || at === index ? change(entry) : entry));
 }
 
-function withValue(target: unknown, steps: readonly string[], value: unknown, path: string): unknown {
+function withValue(target: unknown, steps: readonly string[], value: unknown, path: string, isOwn = false): unknown {
   if (steps.length === 0) return value;
   const [step, ...rest] = steps;
-  const change = (inner: unknown) => withValue(inner, rest, value, path);
+  // A factory of the user's own has no schema, so nothing later would notice a misspelt option, at any depth.
+  const hasNoSchema = isOwn || isOwnFactory(target);
+  const change = (inner: unknown) => withValue(inner, rest, value, path, hasNoSchema);
   if (Array.isArray(target)) return withinList(target, step, change, path);
   if (isLiveObject(target)) {
     throw new InputError(
@@ -53,12 +57,11 @@ function withValue(target: unknown, steps: readonly string[], value: unknown, pa
     );
   }
   const fields: Record<string, unknown> = { ...target };
-  // A factory of the user's own has no schema, so nothing later would notice a misspelt option.
-  if (typeof fields.kind === "function" && !Object.hasOwn(fields, step)) {
+  if (hasNoSchema && !Object.hasOwn(fields, step)) {
     const options = Object.keys(fields).filter((key) => key !== "kind");
     throw new InputError(
-      `The path "${path}" can vary only an option that is written beside your factory, as in ` +
-        `{ kind: factory, ${step}: ... }; it has ${options.join(", ") || "none"}.`,
+      `The path "${path}" can vary only an option that is written beside your factory. ` +
+        `There is no "${step}"; it has ${options.join(", ") || "none"}.`,
     );
   }
   return { ...fields, [step]: change(Object.hasOwn(fields, step) ? fields[step] : undefined) };

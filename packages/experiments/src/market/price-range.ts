@@ -15,7 +15,7 @@ export function sameDefaultRange(): MarketCheck {
     if (maxPrice === first) return;
     throw new InputError(
       `rules.maxPrice must be set, since its default is ${maxPrice} here and ${first} in a market that this is ` +
-        `compared with, which alone changes how traders quote. ${Math.max(first, maxPrice)} suits both.`,
+        `compared with, which alone changes how traders quote. Choose one above every value and cost in them all.`,
     );
   };
 }

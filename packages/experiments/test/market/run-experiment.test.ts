@@ -150,5 +150,7 @@ test("a treatment hands instances of classes to a user's factory as they are", a
 test("a misspelt option of a user's factory is refused, and so is a factory that was not called", async () => {
   const setting = (set) => runExperiment({ ...ownTrader, treatments: [{ name: "own", set }] });
   await expect(setting({ "groups.buyers.strategy.shad": 0.9 })).rejects.toThrow(/strategy.shad".*it has shade\./);
+  const nested = { "groups.buyers.strategy": { kind: () => zip(), risk: { aversion: 1 } } };
+  await expect(setting({ ...nested, "groups.buyers.strategy.risk.aversoin": 2 })).rejects.toThrow("it has aversion.");
   await expect(setting({ "groups.buyers.strategy": zip })).rejects.toThrow("expected what the factory returns");
 });

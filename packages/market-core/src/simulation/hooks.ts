@@ -4,17 +4,16 @@ import type { Observer, Trader } from "../trading/strategy.js";
 
 /** The hooks that the market calls on each sort of part. */
 const HOOKS = {
-  strategy: [],
-  measure: [],
   trader: ["onPeriodStart", "onShout", "onTrade", "onFill", "onRejection", "onPeriodEnd"] satisfies (keyof Trader)[],
   observer: ["onPeriodStart", "onShout", "onTrade", "onRoundEnd", "onPeriodEnd"] satisfies (keyof Observer)[],
   recorder: ["onOrder", "onTrade", "onRoundEnd", "onPeriodEnd"] satisfies (keyof Recorder)[],
 };
 
-const HOOKS_IN_LOWER_CASE = Object.values(HOOKS).flatMap((hooks) => hooks.map((hook) => hook.toLowerCase()));
+const ALL_HOOKS = [...new Set(Object.values(HOOKS).flat())];
+const HOOKS_IN_LOWER_CASE = ALL_HOOKS.map((hook) => hook.toLowerCase());
 
 const looksLikeHook = (name: string) =>
-  /^on[A-Z]/.test(name) || HOOKS_IN_LOWER_CASE.includes(name.toLowerCase().replaceAll("_", ""));
+  /^on/i.test(name) && (/^on[A-Z]/.test(name) || HOOKS_IN_LOWER_CASE.includes(name.toLowerCase().replaceAll("_", "")));
 
 /** Own and inherited, so that instances of classes count too. */
 function propertyNames(part: unknown): string[] {
@@ -22,13 +21,21 @@ function propertyNames(part: unknown): string[] {
   return Object.getOwnPropertyNames(part).concat(propertyNames(Object.getPrototypeOf(part)));
 }
 
-/** A misspelt or misplaced hook would never be called, and the results would look sound. */
+const hasMethod = (part: unknown, name: string) => typeof Object(part)[name] === "function";
+
+const uncalled = (subject: string, name: string, advice: string) =>
+  new InputError(`${subject} has a method ${name}, which the market never calls. ${advice}`);
+
+/** A misspelt hook would never be called, and the results would look sound. */
 export function checkHooks(sort: keyof typeof HOOKS, part: unknown, subject = "it"): void {
   const hooks: readonly string[] = HOOKS[sort];
-  for (const name of propertyNames(part)) {
-    if (!/^on/i.test(name) || hooks.includes(name) || !looksLikeHook(name)) continue;
-    if (typeof Object(part)[name] !== "function") continue;
-    const advice = hooks.length > 0 ? `Its hooks are ${hooks.join(", ")}.` : "Hooks belong on what create returns.";
-    throw new InputError(`${subject} has a method ${name}, which the market never calls. ${advice}`);
-  }
+  const name = propertyNames(part).find((own) => looksLikeHook(own) && !hooks.includes(own) && hasMethod(part, own));
+  if (name === undefined) return;
+  throw uncalled(subject, name, `Its hooks are ${hooks.join(", ")}. If that is a helper of yours, rename it.`);
+}
+
+/** Refuses a hook that was put on a strategy or measure in place of the parts that it `created`. */
+export function checkHooksPlaced(maker: object, created: readonly unknown[], subject = "it"): void {
+  const name = ALL_HOOKS.find((hook) => hasMethod(maker, hook) && !created.some((part) => hasMethod(part, hook)));
+  if (name !== undefined) throw uncalled(subject, name, "Hooks belong on what create returns.");
 }

@@ -4,7 +4,7 @@ import type { Measure, MeasureSetup, OrderRecord, PeriodSummary, Recorder, Trade
 import { fromMillionths } from "../money.js";
 import type { RejectionReason } from "../trading/events.js";
 import type { Clock } from "./clock.js";
-import { checkHooks } from "./hooks.js";
+import { checkHooks, checkHooksPlaced } from "./hooks.js";
 
 const MAX_MEASURES = 1000;
 const NO_MEASURE = -1;
@@ -18,7 +18,7 @@ function createRecorder(measure: Measure, setup: MeasureSetup): Recorder {
   if (typeof recorder !== "object" || recorder === null) {
     throw new InputError(`${owner} must return its hooks from create; got ${describeValue(recorder)}.`);
   }
-  if (!Object.is(recorder, measure)) checkHooks("measure", measure, owner);
+  checkHooksPlaced(measure, [recorder], owner);
   checkHooks("recorder", recorder, owner);
   return recorder;
 }

@@ -2,7 +2,7 @@ import { describeValue, InputError } from "@outcry/numerics";
 import type { Group } from "../market.js";
 import type { Observer, Strategy } from "../trading/strategy.js";
 import type { TrialParts } from "./assemble.js";
-import { checkHooks } from "./hooks.js";
+import { checkHooks, checkHooksPlaced } from "./hooks.js";
 import { SeatView } from "./seat-view.js";
 
 function createObserver({ name, strategy }: Group, { supervisor, audience, setup }: TrialParts): Observer | undefined {
@@ -35,7 +35,7 @@ export function seatTraders(parts: TrialParts): void {
     }
     // Trials are set up often, so one trader speaks for its group.
     if (groupOfSeat[seat.index] !== groupOfSeat[seat.index - 1]) {
-      if (!Object.is(strategy, trader) && !Object.is(strategy, observer)) checkHooks("strategy", strategy);
+      checkHooksPlaced(strategy, [trader, observer]);
       checkHooks("trader", trader);
     }
     supervisor.leave(trader);

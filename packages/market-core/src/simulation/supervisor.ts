@@ -15,9 +15,12 @@ export function refusePromise(result: unknown): void {
   throw new InputError("it returned a promise, but traders must be synchronous.");
 }
 
-/** Where a bug threw. Only a message survives every thread and report, and one of ours needs no such help. */
+const LIBRARY_FRAME = /node:|node_modules|dist[\\/]index\./;
+
+/** The line of the user's code at which a bug threw. Only a message survives every thread and report. */
 function origin(error: Error): string {
-  const frame = isInputError(error) ? undefined : error.stack?.match(/^ +(at .*:\d+:\d+\)?)$/m)?.[1];
+  const frames = isInputError(error) ? undefined : error.stack?.match(/(?<=^ {4})at .*:\d+:\d+\)?$/gm);
+  const frame = frames?.find((each) => !LIBRARY_FRAME.test(each));
   return frame === undefined ? "" : ` (${frame})`;
 }
 

@@ -64,7 +64,7 @@ export class Turn {
 }
 
 function applyOptions(order: LiveOrder, options: OrderOptions, seat: Seat): void {
-  if (typeof options !== "object") {
+  if (typeof options !== "object" || options === null) {
     throw new InputError(`an order's options must be an object, such as { quantity: 2 }; got ${String(options)}.`);
   }
   // This runs on many orders, and bare comparisons are several times quicker than the general check.

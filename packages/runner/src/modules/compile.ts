@@ -34,7 +34,7 @@ const ownLocations: Plugin = {
       };
       const loader = isTypeScript(path) ? "ts" : "js";
       // A syntax error is left for the build to report, with its file and line.
-      const options = { loader, define, sourcemap: "inline", sourcefile: basename(path) } as const;
+      const options = { loader, define, sourcemap: "inline", sourcefile: encodeURIComponent(basename(path)) } as const;
       const located = await build.esbuild.transform(source, options).catch(() => undefined);
       return located && { contents: located.code };
     }),

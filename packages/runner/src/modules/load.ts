@@ -11,9 +11,12 @@ export interface LoadableModule {
   readonly code?: string;
 }
 
-/** Serves the code under a file URL, since Node applies no source map to a data URL. Other code gets another URL. */
-async function importCompiled(path: string, code: string): Promise<ModuleExports> {
-  const url = `${pathToFileURL(path).href}?compiled=${hashTexts([code])}`;
+/**
+ * Serves the code under a URL of its own. Node applies no source map to a data URL, and from a file URL a computed
+ * relative import would start in the wrong folder, rather than fail.
+ */
+async function importCompiled(code: string): Promise<ModuleExports> {
+  const url = `compiled://${hashTexts([code])}`;
   setSourceMapsSupport(true, getSourceMapsSupport());
   const hooks = registerHooks({
     resolve: (specifier, context, next) => (specifier === url ? { url, shortCircuit: true } : next(specifier, context)),
@@ -30,7 +33,7 @@ async function importCompiled(path: string, code: string): Promise<ModuleExports
 }
 
 export function importModule({ path, code }: LoadableModule): Promise<ModuleExports> {
-  return code === undefined ? import(pathToFileURL(path).href) : importCompiled(path, code);
+  return code === undefined ? import(pathToFileURL(path).href) : importCompiled(code);
 }
 
 /**

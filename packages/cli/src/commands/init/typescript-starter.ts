@@ -54,7 +54,7 @@ export const PROJECT_SETTINGS = {
     type: "module",
     scripts: { start: "outcry run experiment.ts", typecheck: "tsc" },
     dependencies: Object.fromEntries(PACKAGES.map((name) => [name, `^${VERSION}`])),
-    devDependencies: { typescript: "^5.9.3" },
+    devDependencies: { typescript: "^7.1.2" },
   }),
   "tsconfig.json": toJson({
     compilerOptions: { target: "ES2025", module: "NodeNext", strict: true, noEmit: true, skipLibCheck: true },

@@ -1,7 +1,7 @@
 import { InputError, isInputError } from "@outcry/numerics";
 import * as z from "zod";
 import { strictObject } from "../../files/parse-file.js";
-import { isLiveObject } from "../../files/settings.js";
+import { isLiveObject, isOwnFactory } from "../../files/settings.js";
 
 /** A schema for each field of an object. */
 export type FieldsOf<Value> = Readonly<Record<keyof Value, z.ZodType>>;
@@ -36,8 +36,6 @@ export interface OwnFactory<Built> {
   readonly kind: (options: never) => Built;
   readonly [option: string]: unknown;
 }
-
-const isOwnFactory = (value: unknown) => typeof (value as { kind?: unknown } | null)?.kind === "function";
 
 /**
  * Matches what only code can hold. No JSON does, so the JSON Schema leaves it out. A union would take a failure of
